@@ -1,0 +1,89 @@
+"""Commands that work on a spec."""
+
+from pathlib import Path
+
+import click
+
+from ..core.errors import PenpaperError
+from ..core.names import counted, match, quoted, suggest
+from .report import jobs_option, progress_bars, say, tell_result
+
+_STARTER = "starter"
+
+
+@click.command()
+@click.argument("spec", type=Path)
+@click.option(
+    "--output",
+    "-o",
+    type=Path,
+    default="output",
+    metavar="DIR",
+    help="The folder to write to; left out, output.",
+)
+@jobs_option
+@click.option("--locked", is_flag=True, help="Fail rather than change the lock file.")
+def build(spec: Path, output: Path, jobs: int | None, locked: bool) -> None:
+    """Build a book from its YAML spec."""
+    from .. import api
+    from ..making.workers import cores
+
+    with progress_bars() as progress:
+        result = api.build(spec, output, jobs=jobs or cores(), locked=locked, progress=progress)
+    tell_result(result)
+
+
+@click.command()
+@click.argument("spec", type=Path)
+@click.argument("ids", metavar="ID...", nargs=-1, required=True)
+def reroll(spec: Path, ids: tuple[str, ...]) -> None:
+    """Replace some puzzles in a book's lock file, and no others.
+
+    An ID is a puzzle's number in the book, or its id in the manifest.
+    """
+    from ..making.workers import Workers, cores
+    from ..pipeline.build import reroll_book
+    from ..spec.load import load_file
+
+    with progress_bars() as progress, Workers(cores()) as workers:
+        reroll_book(load_file(spec), ids, workers, progress)
+    say(f"Replaced {counted(len(set(ids)), 'puzzle')}. To print: penpaper build {spec}")
+
+
+@click.command()
+@click.argument("example", required=False)
+@click.option(
+    "--output",
+    "-o",
+    type=Path,
+    metavar="FILE",
+    help="Where to write it; left out, book.yaml or EXAMPLE.yaml.",
+)
+@click.option("--templates", type=Path, metavar="DIR", help="Write our templates into DIR instead, to edit.")
+def new(example: str | None, output: Path | None, templates: Path | None) -> None:
+    """Write a commented spec to start from: a short one, or an example book."""
+    from ..core.shipped import BOOKS, TEMPLATES
+    from ..pipeline.output import Staging
+
+    examples = sorted(path.stem for path in BOOKS.glob("*.yaml"))
+    if templates:
+        copies = {
+            templates / path.relative_to(TEMPLATES / "en"): path for path in (TEMPLATES / "en").rglob("*.*")
+        }
+        then = f"Keep those that you change, and put `templates: {templates}` in your spec."
+    elif name := match((example or _STARTER).removesuffix(".yaml"), examples):
+        target = output or Path(f"{name if example else 'book'}.yaml")
+        copies = {target: BOOKS / f"{name}.yaml"}
+        then = f"Edit it, and then: penpaper build {target}"
+        then += (
+            "" if example else f"\nOther examples: {', '.join(other for other in examples if other != name)}"
+        )
+    else:
+        raise PenpaperError(f"there is no example called {quoted(example)}; {suggest(example, examples)}")
+    if taken := next((target for target in copies if target.exists()), None):
+        raise PenpaperError(f"'{taken}' exists already; move it away, or name another place")
+    with Staging() as staging:
+        for target, source in copies.items():
+            staging.write(target, source.read_bytes())
+        staging.commit()
+    say(f"Wrote {templates or next(iter(copies))}. {then}")

@@ -1,0 +1,67 @@
+"""Commands that describe the catalog."""
+
+import json
+import textwrap
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from ..kinds.base import Kind
+
+
+@click.command("list")
+@click.argument("kind", required=False)
+@click.option("--json", "as_json", is_flag=True, help="For programs.")
+def list_kinds(kind: str | None, as_json: bool) -> None:
+    """Show the catalog, or one kind's options."""
+    from .. import catalog
+
+    kinds = catalog.find(kind) if kind else catalog.everything()
+    if as_json:
+        click.echo(json.dumps([_described(one, with_options=bool(kind)) for one in kinds], indent=2))
+    elif kind:
+        click.echo("\n\n".join(options_help(one) for one in kinds))
+    else:
+        for family in catalog.FAMILIES:
+            click.secho(f"{family.capitalize()}s", bold=True)
+            click.echo("".join(f"  {one.name:<22}{one.summary}\n" for one in kinds if one.family == family))
+        click.echo("A kind's options: penpaper list KIND")
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors."""
+    from ..spec.schema import spec_schema
+
+    click.echo(json.dumps(spec_schema(), indent=2))
+
+
+def _described(kind: "Kind[Any]", with_options: bool) -> dict[str, Any]:
+    from ..spec.schema import describe_kind
+
+    entry = {
+        "name": kind.name,
+        "family": kind.family,
+        "difficulties": list(getattr(kind, "difficulties", ())),
+    }
+    entry |= {"title": kind.title, "summary": kind.summary}
+    if with_options:
+        fields = ("key", "description", "values", "default")
+        return entry | {
+            "options": [{field: getattr(option, field) for field in fields} for option in describe_kind(kind)]
+        }
+    return entry
+
+
+def options_help(kind: "Kind[Any]", as_flags: bool = False) -> str:
+    from ..spec.schema import describe_kind
+
+    lines = [f"{kind.family}: {kind.name}", f"  {kind.summary}", ""]
+    for option in describe_kind(kind):
+        key = "--" + option.key.replace("_", "-") if as_flags else option.key
+        text = f"{option.description} ({option.values}" + (
+            f"; default {option.default})" if option.default else ")"
+        )
+        lines.append(textwrap.fill(text, 100, initial_indent=f"  {key:<17} ", subsequent_indent=" " * 20))
+    return "\n".join(lines)

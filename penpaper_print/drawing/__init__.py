@@ -1,0 +1,1 @@
+"""Figures: what a kind draws, and how a theme turns it into ink."""

@@ -1,0 +1,57 @@
+"""A Figure: shapes in a box, the sizes that suit a pencil, and the text that goes under it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .shapes import Shape
+
+
+class Scale(NamedTuple):
+    """Millimetres to a cell unit: the least that a pencil can use, a comfortable size, and the most."""
+
+    least: float
+    good: float
+    most: float
+
+
+WRITING = Scale(7, 9, 20)
+"""For cells in which one writes a digit or a letter."""
+MARKING = Scale(4, 7, 16)
+"""For cells that one shades, rings or draws between."""
+
+
+class Caption(NamedTuple):
+    """A sentence or two under the figure."""
+
+    text: str
+
+
+class Listing(NamedTuple):
+    """Words or clues in columns under the figure. Each entry is (label, text); a label may be empty."""
+
+    entries: tuple[tuple[str, str], ...]
+    heading: str = ""
+
+
+class Blanks(NamedTuple):
+    """Lines to write on under the figure: rows of labels, each followed by its line."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+Note = Caption | Listing | Blanks
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """Shapes lie within (0, 0) to (width, height). Notes are set in the book's type, whatever the scale.
+
+    A figure that `turns` is printed sideways where that makes it much larger.
+    """
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...] = field(repr=False)
+    scale: Scale = WRITING
+    notes: tuple[Note, ...] = ()
+    turns: bool = False

@@ -1,0 +1,1 @@
+"""Files in and out: text in any encoding, tables, puzzle and game records."""

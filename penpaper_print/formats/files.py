@@ -1,0 +1,133 @@
+"""The one place that reads a user's file and turns its bytes into text."""
+
+import codecs
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from ..core import limits
+from ..core.errors import PenpaperError, Place, Problem
+from ..core.names import quoted, suggest
+
+_BYTE_LIMITS = dict.fromkeys((".png", ".jpg", ".jpeg"), limits.PICTURE_BYTES) | dict.fromkeys(
+    (".ttf", ".ttc", ".otf"), limits.FONT_BYTES
+)
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
+
+
+@dataclass(frozen=True)
+class UserFile:
+    """A file that a spec names, already read: workers and kinds never touch the disk."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+    def text(self) -> str:
+        with self.place().blamed():
+            return decode(self.data)
+
+    def place(self, line: int | None = None) -> Place:
+        return Place(self.name, line)
+
+    def error(self, message: str, line: int | None = None) -> PenpaperError:
+        return PenpaperError(Problem(message, self.name, line))
+
+    def fingerprint(self) -> str:
+        """The same for the same content, however a text file was saved."""
+        try:
+            content = decode(self.data).strip().encode()
+        except PenpaperError:
+            content = self.data
+        return hashlib.sha256(content).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Where a spec's paths start. A confined folder refuses any path that leaves it."""
+
+    path: Path = Path()
+    confined: bool = False
+    uploads: Path | None = None
+
+    def locate(self, name: str) -> Path:
+        typed = name.strip().strip("“”‘’").replace("\\", "/")
+        if not typed or "\0" in typed or len(typed) > 1000:
+            raise PenpaperError(f"{quoted(name)} is not a file name; give a path from the spec's folder")
+        try:
+            root = self.uploads if self.uploads and (self.uploads / typed).exists() else self.path
+            path = root / (typed if self.confined else Path(typed).expanduser())
+            if self.confined and not path.resolve().is_relative_to(root.resolve()):
+                raise PenpaperError(
+                    f"{quoted(name)} lies outside the spec's folder; move it there, or upload it"
+                )
+        except (OSError, RuntimeError) as error:
+            raise PenpaperError(f"{quoted(name)} can't be opened ({error}); check the path") from None
+        return path
+
+    def read(self, name: str) -> UserFile:
+        return read_file(self.locate(name))
+
+
+def read_file(path: Path, limit: int | None = None) -> UserFile:
+    limit = limit or _BYTE_LIMITS.get(path.suffix.lower(), limits.FILE_BYTES)
+    try:
+        if not path.is_file():
+            raise PenpaperError(_why_missing(path))
+        with path.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except OSError as error:
+        raise PenpaperError(
+            f"can't read '{path}': {error.strerror}; check the path and its permissions"
+        ) from None
+    return bounded(UserFile(str(path), data), limit)
+
+
+def bounded(file: UserFile, limit: int = limits.FILE_BYTES) -> UserFile:
+    if len(file.data) > limit:
+        raise file.error(f"the file is larger than the limit of {limit // 1_000_000} MB; make it smaller")
+    return file
+
+
+def _why_missing(path: Path) -> str:
+    if path.exists():
+        return f"'{path}' is not an ordinary file; name a file"
+    beside = sorted(other.name for other in path.parent.iterdir()) if path.parent.is_dir() else []
+    remedy = suggest(path.name, beside[:2000])
+    return f"there is no file '{path}'; {remedy if remedy.endswith('?') else 'check its name and folder'}"
+
+
+def decode(data: bytes) -> str:
+    """Text with plain line ends and composed accents, from any encoding that editors save in."""
+    text = _decoded(data)
+    if re.search("[\0-\x08\x0e-\x19]", text):
+        raise PenpaperError("this is not a text file; save it as plain text (UTF-8)")
+    text = re.sub("\r+\n|[\r\x85\u2028\u2029\x0b\x0c]", "\n", text.translate(_INVISIBLE))
+    return unicodedata.normalize("NFC", text)
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data.count(0) * 12 > len(data):
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding or data.startswith(codecs.BOM_UTF8) or 0 in data:
+            raise PenpaperError(
+                "the text is damaged, or this is no text file; save it again as UTF-8"
+            ) from None
+    from .legacy_text import decode_legacy
+
+    return decode_legacy(data)

@@ -1,0 +1,1 @@
+"""One module or folder per game; each ends in KIND."""

@@ -1,0 +1,132 @@
+"""What a book has to show, drawn once however often it is laid out."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from ..core.errors import PenpaperError
+from ..drawing.figure import Figure
+from ..kinds.base import GameKind
+from ..making.copies import Copy
+from ..making.items import Item, Made, Slot
+from ..spec.book import Book, KindSection, PuzzleSection, SheetSection
+from ..spec.instructions import instructions_text
+from .cards import Card
+from .tags import Tag
+
+
+def puzzle_anchor(slot: Slot) -> str:
+    return f"puzzle {slot.id}"
+
+
+class Content:
+    def __init__(self, book: Book, made: Made) -> None:
+        self.book, self.made = book, made
+        self.items: dict[tuple[PuzzleSection, Copy | None], list[Item]] = {}
+        self.puzzles: dict[Slot, Figure] = {}
+        self.solutions: dict[Slot, Figure] = {}
+        self.solved_with: dict[Slot, Slot] = {}
+        """Copies that share a puzzle share its place in the key."""
+        first_of: dict[tuple[PuzzleSection, int, str], Slot] = {}
+        for item in made.items:
+            slot = item.slot
+            self.items.setdefault((slot.section, slot.copy), []).append(item)
+            first = self.solved_with[slot] = first_of.setdefault(
+                (slot.section, slot.position, slot.key), slot
+            )
+            with self._drawing(slot):
+                kind, options = slot.section.kind, slot.section.options
+                self.puzzles[slot] = self.puzzles.get(first) or kind.draw(item.puzzle, options)
+                if solution := self.solutions.get(first) or kind.draw_solution(item.puzzle, options):
+                    self.solutions[slot] = solution
+        self.numbered = sum(section.count for section in book.puzzle_sections) > 1
+        self.rulings: dict[SheetSection, Figure] = {}
+        self.board = cache(self._board)
+        self.diagrams = cache(self._diagrams)
+        self.instructions = cache(self._instructions)
+        self.hint = cache(self._hint)
+        self.puzzle_cards = cache(self._puzzle_cards)
+        self.solution_cards = cache(self._solution_cards)
+
+    @contextmanager
+    def _drawing(self, slot: Slot) -> Iterator[None]:
+        with slot.section.place.blamed():
+            try:
+                yield
+            except (
+                ValueError,
+                LookupError,
+                TypeError,
+                AttributeError,
+                ArithmeticError,
+                AssertionError,
+            ) as error:
+                if slot in self.made.fresh or (isinstance(error, PenpaperError) and "font" in str(error)):
+                    raise
+                raise PenpaperError(
+                    f"the lock file's {slot.id} is damaged; restore the file, or delete it"
+                ) from None
+
+    def solution_anchor(self, slot: Slot) -> str:
+        return f"solution {self.solved_with[slot].id}"
+
+    def _board(self, section: SheetSection) -> Figure:
+        assert isinstance(section.kind, GameKind)
+        return section.kind.board(section.options)
+
+    def _diagrams(self, section: KindSection) -> Mapping[str, Figure]:
+        return section.kind.diagrams(section.options)
+
+    def _instructions(self, section: KindSection, brief: bool) -> str:
+        return instructions_text(self.book, section, brief).strip()
+
+    def _hint(self, slot: Slot) -> str | None:
+        with self._drawing(slot):
+            return slot.section.kind.hint(self.items[slot.section, slot.copy][slot.position].puzzle)
+
+    def _puzzle_cards(self, section: PuzzleSection, copy: Copy | None) -> list[Card]:
+        book, cards = self.book, []
+        way = "" if copy else {"back": "to solution", "separate": "to separate solution"}.get(book.solutions)
+        for slot, puzzle in self.items[section, copy]:
+            grade = puzzle.difficulty or ""
+            tag = Tag(
+                puzzle_anchor(slot),
+                str(slot.number) if self.numbered else "",
+                grade,
+                book.templates.labels.get(grade, grade),
+                reference=book.templates.labels[way]
+                if way and book.is_bound and slot in self.solutions
+                else "",
+                target=self.solution_anchor(slot),
+            )
+            cards.append(Card.to_write_on(self.puzzles[slot], tag, book.style))
+        return cards
+
+    def _solution_cards(self, section: PuzzleSection) -> list[Card]:
+        book, cards = self.book, []
+        for copy in self.made.copies:
+            for slot, _ in self.items[section, copy]:
+                if slot not in self.solutions or self.solved_with[slot] is not slot:
+                    continue
+                is_own = copy is not None and not (book.settings.same_puzzles or section.own)
+                tag = Tag(
+                    self.solution_anchor(slot),
+                    str(slot.number) if self.numbered else "",
+                    owner=f"{copy.code} {copy.name}".strip() if copy and is_own else "",
+                    reference=book.templates.labels["to puzzle"] if book.is_bound and not copy else "",
+                    target=puzzle_anchor(slot),
+                    small=True,
+                )
+                cards.append(Card.to_look_at(self.solutions[slot], tag, book.style))
+        return cards
+
+    def emblems(self, count: int) -> list[Figure]:
+        """Figures that show what is in the book, the sections taking turns; puzzles first."""
+        shelves: list[list[Figure]] = [
+            [self.puzzles[item.slot] for item in items[:count]]
+            for items in list(self.items.values())[: 4 * count]
+        ]
+        sheets: list[Any] = [section for section in self.book.sections if isinstance(section, SheetSection)]
+        shelves += [[self.board(section)] for section in sheets if isinstance(section.kind, GameKind)]
+        return [shelf[turn] for turn in range(count) for shelf in shelves if turn < len(shelf)][:count]

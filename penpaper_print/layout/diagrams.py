@@ -1,0 +1,81 @@
+"""The small pictures in instructions, with their captions."""
+
+from collections.abc import Sequence
+
+from ..core.errors import PenpaperError
+from ..core.units import MM
+from ..drawing.figure import Figure
+from ..drawing.inking import unit_for_type
+from ..drawing.marks import Drawn, Group
+from ..drawing.style import Style
+from .flow import Block, beside, stack
+from .notes import notes_block
+from .typeset import Span, set_lines
+
+_LEAST_CELL = 3 * MM
+_INSET = 2.0
+
+
+def least_unit(figure: Figure, style: Style) -> float:
+    """Nobody writes in a diagram, so it may be smaller than a pencil needs."""
+    return max(unit_for_type(figure, style), min(_LEAST_CELL, figure.scale.least * MM))
+
+
+def diagram(
+    figure: Figure, caption: str, style: Style, unit: float, width: float, height: float = 0
+) -> Block:
+    """Centred in `width`, and standing on the foot of `height` so that captions line up."""
+    across, down = figure.width * unit, figure.height * unit
+    drop = max(0.0, height - down)
+    picture = Group((width - across) / 2, _INSET + drop, (Drawn(figure, unit),))
+    blocks = [Block(down + drop + 2 * _INSET, (picture,))]
+    if figure.notes:
+        blocks.append(notes_block(figure.notes, style, width, style.small_size))
+    if caption:
+        lines = set_lines([Span(caption, style.regular)], style.small_size, width, "centre", leading=1.28)
+        blocks.append(stack(lines, style.small_size * 0.45))
+    return stack(blocks)
+
+
+def diagram_rows(
+    pictures: Sequence[tuple[Figure, str]], style: Style, width: float, height: float
+) -> list[Block]:
+    """As few rows as keep every picture legible, at one scale in each row."""
+    if not pictures:
+        return []
+    gap = style.body_size * 1.5
+    for row_count in range(1, len(pictures) + 1):
+        per_row = -(-len(pictures) // row_count)
+        column = (width - gap * (per_row - 1)) / per_row
+        legible = all(
+            least_unit(figure, style) * figure.width + 2 * _INSET <= column for figure, _ in pictures
+        )
+        if legible and (per_row == 1 or column >= style.small_size * 7):
+            break
+    else:
+        raise PenpaperError(
+            "the diagrams of these instructions don't fit the page; set `instructions: brief` or false"
+        )
+
+    def largest(figure: Figure) -> float:
+        return min(
+            (column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.15
+        )
+
+    rows = []
+    for start in range(0, len(pictures), per_row):
+        row = pictures[start : start + per_row]
+        shared = min(largest(figure) for figure, _ in row)
+        units = [
+            max(least_unit(f, style), shared if largest(f) < 1.6 * shared else largest(f)) for f, _ in row
+        ]
+        tallest = max(figure.height * unit for (figure, _), unit in zip(row, units))
+        widest = max(figure.width * unit for (figure, _), unit in zip(row, units))
+        slot = min(column, max(widest + gap, style.small_size * 17))
+        left = (width - slot * len(row) - gap * (len(row) - 1)) / 2
+        columns = [
+            (left + at * (slot + gap), diagram(figure, caption, style, unit, slot, tallest))
+            for at, ((figure, caption), unit) in enumerate(zip(row, units))
+        ]
+        rows.append(stack([beside(columns), Block(style.body_size * 0.3)], style.body_size * 1.1))
+    return rows

@@ -1,0 +1,66 @@
+"""Margins: where the text area lies on a page."""
+
+from dataclasses import dataclass
+
+from ..core import printers
+from ..core.errors import PenpaperError
+from ..core.units import INCH
+from ..spec.book import Book
+
+_ZINE_MARGIN = 0.2 * INCH
+_SAFETY = 2.0
+"""Points kept beyond a printer's margin, for letters that overhang their box."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """In points, on the trimmed page. Heads and page numbers lie between the margins and the text area."""
+
+    page_width: float
+    page_height: float
+    inner: float
+    outer: float
+    edge: float  # above and below
+    head: float
+    foot: float
+    bleed: float
+    bleeds_inside: bool
+
+    @property
+    def width(self) -> float:
+        return self.page_width - self.inner - self.outer
+
+    @property
+    def height(self) -> float:
+        return self.page_height - 2 * self.edge - self.head - self.foot
+
+    def left(self, is_right_page: bool) -> float:
+        return self.inner if is_right_page else self.outer
+
+
+def frame_for(book: Book, pages: int, bound: bool) -> Frame:
+    """The gutter depends on how many pages there are."""
+    settings, printer = book.settings, book.settings.printer
+    trim, small = settings.trim, book.style.small_size
+    least = (printer.margin_with_bleed if settings.bleed else printer.margin) * INCH + _SAFETY
+    pleasing = min(trim) * (0.08 if bound and not settings.large_print else 0.06)
+    outer = edge = max(least, min(pleasing, 0.7 * INCH))
+    if settings.print == "zine":
+        outer = edge = _ZINE_MARGIN
+    inner = max(outer, printer.gutter(pages) * INCH + _SAFETY, outer + 9) if printer.is_press else outer
+    has_head = bound and settings.print != "zine"
+    frame = Frame(
+        *trim,
+        inner,
+        outer,
+        max(least, edge - small) if has_head else edge,
+        head=small * 2.5 if has_head else 0,
+        foot=small * (2.4 if has_head else 1.6) if bound or settings.is_class_set else 0,
+        bleed=printers.BLEED * INCH if settings.bleed else 0,
+        bleeds_inside=printer.bleeds_inside,
+    )
+    if min(frame.width, frame.height) < book.style.body_size * 10:
+        raise PenpaperError(
+            book.place("page").problem("this page is too small for its type; use a larger one")
+        )
+    return frame

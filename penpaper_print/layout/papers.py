@@ -1,0 +1,64 @@
+"""Pages of ruled paper, at exact scale, with a ruler that shows whether the printer kept it."""
+
+from typing import Any
+
+from ..core.units import INCH, MM
+from ..drawing.figure import Figure
+from ..drawing.marks import Drawn, Group, Mark, Outline
+from ..drawing.shapes import Stroke, Tone
+from ..drawing.style import set_text
+from ..kinds.base import PaperKind
+from ..spec.book import Book, SheetSection
+from .flow import Block, beside, stack
+from .typeset import Span, set_lines
+
+_EDGE = 1.5
+
+
+def paper_page(book: Book, section: SheetSection, width: float, height: float) -> tuple[Block, Figure]:
+    """The page's block, and one of its rulings."""
+    kind: PaperKind[Any] = section.kind  # type: ignore[assignment]
+    foot = Block(0) if book.settings.printer.is_press else _ruler(book, width)
+    room, gap = height - foot.height - foot.before, 7 * MM
+    count = section.per_page or kind.default_per_page(section.options)
+
+    def slot(columns: int) -> tuple[float, float]:
+        rows = -(-count // columns)
+        return (width - gap * (columns - 1)) / columns, (room - gap * (rows - 1)) / rows
+
+    columns = 1 if kind.stacks else max(range(1, count + 1), key=lambda columns: min(slot(columns)))
+    across, down = slot(columns)
+    type_size = max(book.style.least_type, 7.5) / MM
+    figure = kind.rule(section.options, (across - 2 * _EDGE) / MM, (down - 2 * _EDGE) / MM, type_size)
+    x, y = (across - figure.width * MM) / 2, (down - figure.height * MM) / 2
+    rulings = tuple(
+        Group(x + at % columns * (across + gap), y + at // columns * (down + gap), (Drawn(figure, MM),))
+        for at in range(count)
+    )
+    return stack([Block(room, rulings), foot]), figure
+
+
+def _ruler(book: Book, width: float) -> Block:
+    style = book.style
+    size, quiet = max(style.least_type, 7.0), style.colour(Tone.DARK)
+    scales = [(10 * MM, 3, 2, "3 cm"), (INCH, 1, 4, "1 in")]
+    marks: list[Mark] = []
+    x, y = 1.0, size * 0.98
+    for step, steps, parts, name in scales:
+        if x + step * steps + (style.regular.width(name) + 0.4) * size > width:
+            break
+        ticks = [(x + step * at / parts, 5.0 if at % parts == 0 else 2.5) for at in range(steps * parts + 1)]
+        paths = (((x, y), (x + step * steps, y)), *(((at, y), (at, y - tall)) for at, tall in ticks))
+        marks.append(Outline(paths, style.pen(Stroke.THIN)._replace(stroke=quiet)))
+        x += step * steps + size * 0.4
+        marks += set_text(x, y, name, style.regular, size, quiet)
+        x += (style.regular.width(name) + 1.6) * size
+    rulers, advice = (
+        Block(size * 1.3, tuple(marks)),
+        [Span(book.templates.label("print at full size"), style.regular)],
+    )
+    if x + style.regular.width(advice[0].text) * size <= width:
+        return beside(
+            [(0, rulers), (0, stack(set_lines(advice, size, width, "right", quiet, leading=1.3)))], size
+        )
+    return stack([rulers, *set_lines(advice, size, width, colour=quiet, leading=1.3)], size)

@@ -1,0 +1,140 @@
+"""Markdown set as blocks: headings, paragraphs, lists, quotes, tables and rows of diagrams."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ..core.errors import PenpaperError
+from ..core.names import quoted, suggest
+from ..drawing.figure import Figure
+from ..drawing.marks import Discs, Ink, Mark, line
+from ..drawing.shapes import Stroke, Tone
+from ..drawing.style import Align, Style, set_text
+from . import markdown
+from .diagrams import diagram_rows
+from .flow import Block, beside, stack
+from .headings import ornament, subheading, title_block
+from .markdown import Node
+from .typeset import LEADING, Span, baseline, set_lines
+
+_DEEPEST_INDENT = 0.4
+
+
+@dataclass(frozen=True)
+class Prose:
+    style: Style
+    width: float
+    size: float
+    align: Align = "left"
+    diagrams: Callable[[], Mapping[str, Figure]] = dict
+    diagram_height: float = 0.0  # 0 leaves pictures to the caller
+    x: float = 0.0
+
+    def set(self, text: str) -> list[Block]:
+        return self.blocks(markdown.parse(text))
+
+    def pictures(self, node: Node) -> list[tuple[Figure, str]]:
+        wanted = markdown.pictures_in(node)
+        known = self.diagrams() if wanted else {}
+        for name, _ in wanted:
+            if name not in known:
+                remedy = suggest(name, known) if known else "text has no pictures, so take it out"
+                raise PenpaperError(f"there is no diagram called {quoted(name)}; {remedy}")
+        return [(known[name], caption) for name, caption in wanted]
+
+    def blocks(self, parent: Node, gap: float = 0.6) -> list[Block]:
+        blocks: list[Block] = []
+        for node in parent.children:
+            if made := self.block(node):
+                follows_title = (
+                    bool(blocks) and node.previous_sibling is not None and node.previous_sibling.tag == "h1"
+                )
+                space = self.size * (
+                    1.0 if follows_title else 0.3 if blocks and blocks[-1].keep_with_next else gap
+                )
+                blocks += [made[0]._replace(before=max(made[0].before, space)), *made[1:]]
+        return blocks
+
+    def block(self, node: Node) -> list[Block]:
+        style, room = self.style, self.width - self.x
+        if node.type == "heading":
+            text, level = markdown.plain_text(node), int(node.tag[1])
+            if level == 1:
+                return [title_block(text, style, self.width)]
+            return [subheading(text, style, self.width, 1.25 if level == 2 else 1.05, self.align)]
+        if node.type in ("bullet_list", "ordered_list"):
+            return self._list(node)
+        if node.type == "blockquote":
+            bar = style.pen(Stroke.GRID)._replace(width=1.5)
+            quoted_blocks = self._indented(self.size * 1.2).blocks(node)
+            return [
+                b._replace(marks=(*b.marks, line(self.x + 1, 0, self.x + 1, b.height, bar)))
+                for b in quoted_blocks
+            ]
+        if node.type == "table":
+            return self._table(node)
+        if node.type == "hr":
+            return [ornament(style, self.width)._replace(before=self.size), Block(self.size * 0.4)]
+        if node.type in ("fence", "code_block"):
+            text = node.content.rstrip("\n").replace("  ", "\u00a0\u00a0")
+            return set_lines([Span(text, style.regular)], self.size, room, x=self.x)
+        spans = list(self.spans(node))
+        words = (
+            set_lines(spans, self.size, room, self.align, x=self.x)
+            if any(s.text.strip() for s in spans)
+            else []
+        )
+        pictures = self.pictures(node) if self.diagram_height else []
+        return words + diagram_rows(pictures, style, self.width, self.diagram_height)
+
+    def spans(self, node: Node, bold: bool = False, italic: bool = False) -> Iterator[Span]:
+        style = self.style
+        face = ((style.regular, style.italic), (style.bold, style.bold_italic))[bold][italic]
+        for part in node.children:
+            if part.type in ("softbreak", "hardbreak"):
+                yield Span("\n" if part.type == "hardbreak" else " ", face)
+            elif part.type in ("text", "code_inline"):
+                yield Span(part.content, style.medium if part.type == "code_inline" else face)
+            elif part.type != "image":
+                yield from self.spans(part, bold or part.type == "strong", italic or part.type == "em")
+                if part.type == "link" and part.markup != "autolink":
+                    yield Span(f" ({part.attrs['href']})", face)
+
+    def _indented(self, by: float) -> "Prose":
+        return replace(self, x=min(self.x + by, self.width * _DEEPEST_INDENT), align="left")
+
+    def _list(self, node: Node) -> list[Block]:
+        style, size = self.style, self.size
+        first = int(node.attrs.get("start", 1))
+        widest = style.bold.width(f"{first + len(node.children) - 1}.") + 0.55
+        inner = self._indented(size * (max(1.5, widest) if node.type == "ordered_list" else 1.1))
+        blocks: list[Block] = []
+        accent = style.colour(Tone.ACCENT)
+        for number, item in enumerate(node.children, first):
+            head, *rest = inner.blocks(item, gap=0.25) or [Block(size * LEADING)]
+            marker: list[Mark] = [
+                Discs(((self.x + size * 0.25, baseline(size) - size * 0.27),), size * 0.14, Ink(accent))
+            ]
+            if node.type == "ordered_list":
+                marker = [*set_text(self.x, baseline(size), f"{number}.", style.bold, size, accent)]
+            blocks += [head._replace(marks=(*marker, *head.marks)), *rest]
+        return blocks
+
+    def _table(self, node: Node) -> list[Block]:
+        rows = [row for part in node.children for row in part.children]
+        column, pad = (self.width - self.x) / len(rows[0].children), self.size * 0.3
+        if column < self.size * 2:
+            raise PenpaperError("this table has too many columns for the page; split it")
+        blocks = []
+        for number, row in enumerate(rows):
+            cells = [
+                (
+                    self.x + at * column,
+                    stack(set_lines(list(self.spans(cell, number == 0)), self.size, column - 2 * pad)),
+                )
+                for at, cell in enumerate(row.children)
+            ]
+            rule = line(self.x, 0.5, self.width, 0.5, self.style.pen(Stroke.GRID if number else Stroke.THIN))
+            blocks.append(
+                stack([Block(pad), beside(cells), Block(1, (rule,), pad)])._replace(keep_with_next=not number)
+            )
+        return blocks

@@ -1,0 +1,22 @@
+"""One figure with its notes on a page cut to fit, for an SVG file."""
+
+from ..core.units import MM
+from ..drawing.figure import Figure
+from ..drawing.inking import unit_for_type
+from ..drawing.marks import Drawn, Group, Page
+from ..drawing.style import Style
+from .flow import Block, stack
+from .notes import notes_block
+
+_MARGIN = 3 * MM
+
+
+def single_page(figure: Figure, style: Style, exact: bool = False) -> Page:
+    """An `exact` figure is in millimetres."""
+    unit = MM if exact else max(figure.scale.good * MM, unit_for_type(figure, style))
+    width = max(figure.width * unit, style.note_size * 18 if figure.notes else 0)
+    picture = Group((width - figure.width * unit) / 2, 0, (Drawn(figure, unit),))
+    block = Block(figure.height * unit, (picture,))
+    if figure.notes:
+        block = stack([block, notes_block(figure.notes, style, width, style.note_size)])
+    return Page(width + 2 * _MARGIN, block.height + 2 * _MARGIN, (Group(_MARGIN, _MARGIN, block.marks),))

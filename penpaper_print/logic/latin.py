@@ -1,0 +1,178 @@
+"""The techniques that every Latin square shares: singles, locked candidates, subsets and fish."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from ..core.grades import EASY, HARD, MEDIUM
+from ..core.grid import bits, mask_of
+from .houses import OPEN, House, Houses, digits_of
+from .rules import BOOKKEEPING, Contradiction, Domains, Finding, Rule, Technique
+
+SINGLE_IN_BOX = Technique("hidden single", EASY, 1.2)
+SINGLE_IN_LINE = Technique("hidden single", EASY, 1.5)
+NAKED_SINGLE = Technique("naked single", EASY, 2.3)
+LOCKED = Technique("locked candidates", MEDIUM, 2.6)
+NAKED = {2: Technique("naked pair", MEDIUM, 3.0), 3: Technique("naked triple", HARD, 3.6)}
+HIDDEN = {2: Technique("hidden pair", MEDIUM, 3.1), 3: Technique("hidden triple", HARD, 4.0)}
+FISH = {2: Technique("x-wing", HARD, 3.2), 3: Technique("swordfish", HARD, 3.8)}
+
+
+def singles(houses: Houses) -> Iterator[Rule]:
+    """The laws of a Latin square."""
+    for cell in houses.grid.cells:
+        yield Rule(BOOKKEEPING, (cell,), partial(clear_peers, houses, cell), law=True)
+        yield Rule(NAKED_SINGLE, (cell,), partial(naked_single, houses, cell), law=True)
+    for number, house in enumerate(houses.all):
+        technique = SINGLE_IN_LINE if number < 2 * houses.size else SINGLE_IN_BOX
+        yield Rule(technique, house.cells, partial(hidden_single, houses, house), law=True)
+
+
+def patterns(houses: Houses) -> Iterator[Rule]:
+    """What a person looks for once the singles run out."""
+    cells = houses.grid.cells
+    if len(houses.all) > 2 * houses.size:
+        yield Rule(LOCKED, cells, partial(locked_candidates, houses))
+    for count in (2, 3):
+        yield Rule(NAKED[count], cells, partial(naked_subset, houses, count))
+        yield Rule(HIDDEN[count], cells, partial(hidden_subset, houses, count))
+        yield Rule(FISH[count], cells, partial(fish, houses, count))
+
+
+def clear_peers(houses: Houses, cell: int, domains: Domains) -> Finding | None:
+    digit = domains[cell]
+    if digit & OPEN:
+        return None
+    cuts = [(peer, digit) for peer in houses.peers[cell] if domains[peer] & digit]
+    return Finding(cuts, str) if cuts else None
+
+
+def naked_single(houses: Houses, cell: int, domains: Domains) -> Finding | None:
+    domain = domains[cell]
+    if domain == OPEN:
+        raise Contradiction(cell)
+    if not domain & OPEN or domain.bit_count() != 2:
+        return None
+    return Finding([(cell, OPEN)], lambda: f"only {houses.say(domain)} fits in {houses.grid.name(cell)}.")
+
+
+def hidden_single(houses: Houses, house: House, domains: Domains) -> Finding | None:
+    once = twice = 0
+    for cell in house.cells:
+        domain = domains[cell]
+        twice |= once & domain if domain & OPEN else domain
+        once |= domain
+    if once | OPEN != houses.blank:
+        raise Contradiction(house.cells[0])
+    alone = once & ~twice & ~OPEN
+    if not alone:
+        return None
+    digit = alone & -alone
+    home = next(cell for cell in house.cells if domains[cell] & digit)
+    return Finding(
+        [(home, ~digit)],
+        lambda: f"in {house.name}, the only place for {houses.say(digit)} is {houses.grid.name(home)}.",
+    )
+
+
+def lose_digit(houses: Houses, digit: int, cells: int, reason: Callable[[], str]) -> Finding:
+    """The finding that a mask of cells can't hold `digit`."""
+    losers = bits(cells)
+    return Finding(
+        [(cell, 1 << digit) for cell in losers],
+        lambda: f"{reason()}, so {houses.symbols[digit]} can't go in {houses.say_cells(losers)}.",
+    )
+
+
+def locked_candidates(houses: Houses, domains: Domains) -> Finding | None:
+    """Where all of a digit's places in one house lie in a second, the rest of the second loses it."""
+    masks = houses.masks
+    for digit, places in enumerate(houses.places(domains)):
+        for first, mask in enumerate(masks):
+            if here := places & mask:
+                for second in houses.of[here.bit_length() - 1]:
+                    if here & masks[second] == here and (rest := places & masks[second] ^ here):
+                        return lose_digit(houses, digit, rest, partial(_locked, houses, digit, first, second))
+    return None
+
+
+def _locked(houses: Houses, digit: int, first: int, second: int) -> str:
+    return f"in {houses.all[first].name}, {houses.symbols[digit]} must lie in {houses.all[second].name}"
+
+
+def _tight(masks: Sequence[tuple[int, int]], count: int) -> Iterator[tuple[list[int], int]]:
+    """Groups of `count` keys whose masks have only `count` bits between them, with those bits."""
+    for group in combinations(masks, count):
+        union = 0
+        for _, mask in group:
+            union |= mask
+        if union.bit_count() == count:
+            yield [key for key, _ in group], union
+
+
+def naked_subset(houses: Houses, count: int, domains: Domains) -> Finding | None:
+    for house in houses.all:
+        few = [
+            (cell, domains[cell] ^ OPEN) for cell in house.cells if 2 < domains[cell].bit_count() <= count + 1
+        ]
+        for cells, digits in _tight(few, count) if len(few) >= count else ():
+            if losers := [cell for cell in house.cells if domains[cell] & digits and cell not in cells]:
+                return Finding(
+                    [(cell, digits) for cell in losers], partial(_naked, houses, house, cells, digits)
+                )
+    return None
+
+
+def _naked(houses: Houses, house: House, cells: list[int], digits: int) -> str:
+    return f"{houses.say_cells(cells)} share {houses.say(digits)}, so no other cell of {house.name} has them."
+
+
+def hidden_subset(houses: Houses, count: int, domains: Domains) -> Finding | None:
+    everywhere = [(digit, places) for digit, places in enumerate(houses.places(domains)) if places]
+    for house, mask in zip(houses.all, houses.masks):
+        few = [
+            (digit, here) for digit, places in everywhere if 1 < (here := places & mask).bit_count() <= count
+        ]
+        for digits, cells in _tight(few, count) if len(few) >= count else ():
+            kept = mask_of(digits) | OPEN
+            if cuts := [(cell, ~kept) for cell in bits(cells) if domains[cell] & ~kept]:
+                return Finding(cuts, partial(_hidden, houses, house, bits(cells), kept))
+    return None
+
+
+def _hidden(houses: Houses, house: House, cells: list[int], digits: int) -> str:
+    return (
+        f"in {house.name}, {houses.say(digits)} fit only in {houses.say_cells(cells)}, "
+        "so those cells hold nothing else."
+    )
+
+
+def fish(houses: Houses, count: int, domains: Domains) -> Finding | None:
+    """Where a digit's places in `count` rows lie in `count` columns, the rest of those columns lose it."""
+    size, masks = houses.size, houses.masks
+    for digit, places in enumerate(houses.places(domains)):
+        if places.bit_count() <= 2 * count:
+            continue
+        # Shifting a row onto the first row, or a column onto the first column, lets lines be compared.
+        for base, cover, stride, other_stride in ((0, size, size, 1), (size, 0, 1, size)):
+            few = [
+                (base + line, here >> line * stride)
+                for line in range(size)
+                if 1 < (here := places & masks[base + line]).bit_count() <= count
+            ]
+            for lines, union in _tight(few, count):
+                covers = [cover + position // other_stride for position in bits(union)]
+                rest = places & sum(masks[line] for line in covers) & ~sum(masks[line] for line in lines)
+                if rest:
+                    return lose_digit(houses, digit, rest, partial(_fish, houses, digit, lines, covers))
+    return None
+
+
+def _fish(houses: Houses, digit: int, lines: list[int], covers: list[int]) -> str:
+    inside, across = (" and ".join(houses.all[line].name for line in group) for group in (lines, covers))
+    return f"in {inside}, {houses.symbols[digit]} fits only in {across}"
+
+
+def digits(domains: Domains) -> list[int]:
+    """The written digit of each cell, or 0."""
+    return [0 if domain & OPEN else digits_of(domain)[0] for domain in domains]

@@ -1,0 +1,1 @@
+"""From a Book to its puzzles: jobs, workers and the lock file."""

@@ -1,0 +1,1 @@
+"""The way through: from a Book to the files on disk."""

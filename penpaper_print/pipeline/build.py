@@ -1,0 +1,104 @@
+"""The pipeline: Book -> puzzles -> figures -> pages -> files."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..core import limits
+from ..core.errors import PenpaperError, Problem
+from ..formats.files import read_file
+from ..layout.content import Content
+from ..layout.document import lay_out
+from ..making.items import Made, make_items
+from ..making.lock import Lock, read_lock
+from ..making.workers import Progress, Workers
+from ..spec.book import Book
+from . import pictures
+from .manifest import manifest_bytes, manifest_of
+from .output import Staging
+from .printing import print_book
+
+SIDE_PDFS = ("-solutions", "-cover")
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a build wrote. `advice` says how to print and fold it."""
+
+    files: tuple[Path, ...]
+    manifest: dict[str, Any]
+    warnings: tuple[Problem, ...]
+    advice: tuple[str, ...]
+
+
+def build_book(
+    book: Book, folder: Path, workers: Workers, progress: Progress, locked: bool = False
+) -> Result:
+    stem = book.path.stem if book.path else "book"
+    made = make_items(book, lock_of(book), workers, progress, locked=locked)
+    content = Content(book, made)
+    laid = lay_out(content)
+    printed = print_book(content, laid, progress)
+    manifest = manifest_of(content, laid)
+    with Staging() as staging:
+        if not locked:
+            _stage_lock(staging, book, made)
+        files = [staging.write(folder / f"{stem}{end}.pdf", pdf) for end, pdf in printed.pdfs.items()]
+        files.append(_stage_pictures(staging, folder / f"{stem}-svg", content, workers, progress))
+        files.append(_stage_manifest(staging, book, folder / f"{stem}.json", manifest))
+        for end in SIDE_PDFS:
+            # A key or a cover from an earlier build would not match this book.
+            if not (folder / f"{stem}{end}.json").exists():
+                staging.remove(folder / f"{stem}{end}.pdf")
+        staging.commit()
+    return Result(
+        tuple(files), manifest, (*book.warnings, *made.warnings, *printed.warnings), tuple(printed.advice)
+    )
+
+
+def reroll_book(book: Book, names: Collection[str], workers: Workers, progress: Progress) -> None:
+    made = make_items(book, lock_of(book), workers, progress, reroll=names)
+    with Staging() as staging:
+        _stage_lock(staging, book, made)
+        staging.commit()
+
+
+def lock_path(spec: Path) -> Path:
+    if spec.suffix.lower() == ".lock":
+        raise PenpaperError(f"'{spec}' has the name of a lock file; give the spec, which ends in .yaml")
+    return spec.with_suffix(".lock")
+
+
+def lock_of(book: Book) -> Lock:
+    if book.path is None or not lock_path(book.path).exists():
+        return Lock()
+    return read_lock(read_file(lock_path(book.path), limits.LOCK_BYTES))
+
+
+def _stage_lock(staging: Staging, book: Book, made: Made) -> None:
+    if book.path is not None:
+        path, content = lock_path(book.path), made.lock.text().encode()
+        if not path.is_file() or path.read_bytes() != content:
+            staging.write(path, content)
+
+
+def _stage_manifest(staging: Staging, book: Book, target: Path, manifest: dict[str, Any]) -> Path:
+    if book.path and target.resolve() == book.path.resolve():
+        raise PenpaperError(
+            f"the manifest would replace the spec '{book.path}'; choose another output folder"
+        )
+    return staging.write(target, manifest_bytes(manifest))
+
+
+def _stage_pictures(
+    staging: Staging, target: Path, content: Content, workers: Workers, progress: Progress
+) -> Path:
+    folder, jobs = staging.folder(target), pictures.puzzle_jobs(content)
+    for name, text in pictures.sheet_files(content):
+        (folder / name).write_bytes(text.encode())
+    for done, files in enumerate(workers.map(pictures.puzzle_files, jobs), 1):
+        for name, text in files.items():
+            (folder / name).write_bytes(text.encode())
+        progress("Drawing SVGs", done, len(jobs))
+    return target

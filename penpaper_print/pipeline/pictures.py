@@ -1,0 +1,69 @@
+"""The SVG of every puzzle, solution and board, as jobs for the workers."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from .. import catalog
+from ..drawing.figure import Figure
+from ..drawing.style import Style
+from ..kinds.base import GameKind, Puzzle
+from ..kinds.options import Options
+from ..layout.content import Content
+from ..layout.single import single_page
+from ..spec.book import SheetSection
+
+
+class PuzzlePictures(NamedTuple):
+    """A worker draws the puzzle again, which costs less than sending it the figures."""
+
+    name: str
+    title: str
+    kind: str
+    options: Options
+    puzzle: Puzzle
+    style: Style
+
+
+def svg_of(figure: Figure, style: Style, title: str, exact: bool = False) -> str:
+    from ..render.svg import paint_svg
+
+    return paint_svg(single_page(figure, style, exact), style, title)
+
+
+def puzzle_jobs(content: Content) -> list[PuzzlePictures]:
+    book = content.book
+    return [
+        PuzzlePictures(
+            slot.id,
+            _title(content, f"{slot.section.heading} {slot.number}"),
+            slot.section.kind.name,
+            slot.section.options,
+            puzzle,
+            book.style,
+        )
+        for slot, puzzle in content.made.items
+    ]
+
+
+def puzzle_files(job: PuzzlePictures) -> dict[str, str]:
+    kind: Any = catalog.load("puzzle", job.kind)
+    files = {f"{job.name}.svg": svg_of(kind.draw(job.puzzle, job.options), job.style, job.title)}
+    if solution := kind.draw_solution(job.puzzle, job.options):
+        files[f"{job.name}-solution.svg"] = svg_of(solution, job.style, f"{job.title}, solution")
+    return files | {job.name + suffix: text for suffix, text in kind.files(job.puzzle).items()}
+
+
+def sheet_files(content: Content) -> Iterator[tuple[str, str]]:
+    style = content.book.style
+    for section in content.book.sections:
+        if not isinstance(section, SheetSection):
+            continue
+        title = _title(content, section.heading)
+        if isinstance(section.kind, GameKind):
+            yield f"{section.id}-board.svg", svg_of(content.board(section), style, title)
+        else:
+            yield f"{section.id}-paper.svg", svg_of(content.rulings[section], style, title, exact=True)
+
+
+def _title(content: Content, name: str) -> str:
+    return f"{content.book.title}: {name}" if content.book.title else name

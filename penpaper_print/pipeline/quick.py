@@ -1,0 +1,114 @@
+"""`make`: one kind and some options, with no spec and no lock file."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePath
+from typing import Any
+
+from .. import catalog
+from ..core.errors import PenpaperError
+from ..core.names import fold
+from ..formats.files import Folder
+from ..kinds.base import Kind
+from ..layout.content import Content
+from ..layout.document import lay_out
+from ..making.items import make_items
+from ..making.lock import Lock
+from ..making.workers import Progress, Workers
+from ..spec.book import Book
+from ..spec.load import load_tree
+from ..spec.settings import Settings
+from ..spec.tree import Tree
+from . import pictures
+from .build import Result
+from .manifest import manifest_bytes, manifest_of
+from .output import Staging
+from .printing import print_book
+
+SUFFIXES = (".pdf", ".svg", ".png", ".json")
+
+
+def choose_kind(name: str, options: Mapping[str, Any]) -> Kind[Any]:
+    """A name that is both a game and a puzzle means the game, unless puzzles are asked for."""
+    kinds = catalog.find(name)
+    keys = set(map(fold, options))
+    own_puzzles = "from" in keys and not any("from" in kind.options.spec_keys() for kind in kinds[1:])
+    return kinds[0] if keys & {"count", "difficulty"} or own_puzzles else kinds[-1]
+
+
+def quick_book(kind: Kind[Any], options: Mapping[str, Any], flags: bool) -> Book:
+    book_keys = {fold(key) for key in (*Settings.spec_keys(), "theme", "cover")} - set(
+        map(fold, kind.options.spec_keys())
+    )
+    typed = {key: _as_typed(value) for key, value in options.items()}
+    section = {kind.family: kind.name} | {
+        key: value for key, value in typed.items() if fold(key) not in book_keys
+    }
+    spec = {key: value for key, value in typed.items() if fold(key) in book_keys} | {"sections": [section]}
+    return load_tree(Tree(spec, flags=flags), Folder())
+
+
+def _as_typed(value: Any) -> Any:
+    """Python values in the form that YAML gives: text, lists and maps."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_typed(item) for item in value]
+    return str(value) if isinstance(value, int | float | PurePath) else value
+
+
+def check_target(target: Path) -> None:
+    if target.suffix.lower() not in SUFFIXES:
+        raise PenpaperError(
+            f"can't tell what to write to '{target}'; end the name in .pdf, .svg, .png or .json"
+        )
+
+
+def make_file(book: Book, target: Path | None, workers: Workers, progress: Progress) -> Result:
+    made = make_items(book, Lock(), workers, progress)
+    content = Content(book, made)
+    laid = lay_out(content)
+    manifest = manifest_of(content, laid)
+    suffix = target.suffix.lower() if target else ""
+    outputs: dict[str, bytes] = {}
+    warnings = [*book.warnings, *made.warnings]
+    advice: list[str] = []
+    if suffix == ".json":
+        outputs = {"": manifest_bytes(manifest)}
+    elif suffix == ".svg":
+        outputs = _svgs(content)
+    elif suffix:
+        outputs, advice, printers_warnings = print_book(content, laid, progress)
+        warnings += printers_warnings
+        outputs = _pngs(outputs) if suffix == ".png" else outputs
+    with Staging() as staging:
+        files = [
+            staging.write(target.with_stem(target.stem + end), data)
+            for end, data in outputs.items()
+            if target
+        ]
+        staging.commit()
+    return Result(tuple(files), manifest, tuple(warnings), tuple(advice))
+
+
+def _numbered(position: int) -> str:
+    return f"-{position + 1}" if position else ""
+
+
+def _svgs(content: Content) -> dict[str, bytes]:
+    outputs = {_numbered(at): text.encode() for at, (_, text) in enumerate(pictures.sheet_files(content))}
+    for position, job in enumerate(pictures.puzzle_jobs(content)):
+        files = pictures.puzzle_files(job)
+        for end in ("", "-solution") if content.book.solutions != "none" else ("",):
+            if text := files.get(f"{job.name}{end}.svg"):
+                outputs[_numbered(position) + end] = text.encode()
+    return outputs
+
+
+def _pngs(pdfs: Mapping[str, bytes]) -> dict[str, bytes]:
+    from ..render.png import page_count, paint_png
+
+    return {
+        end + _numbered(page): paint_png(pdf, page)
+        for end, pdf in pdfs.items()
+        for page in range(page_count(pdf))
+    }

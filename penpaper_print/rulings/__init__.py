@@ -1,0 +1,1 @@
+"""What papers share: their options, and whole cells at an exact scale."""

@@ -1,0 +1,56 @@
+"""What templates are told, and a section's instructions as Markdown."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..core.errors import PenpaperError, Place
+from ..core.units import Size
+from .book import Book, KindSection, PuzzleSection
+from .sections import INSTRUCTION_MODES
+
+
+def book_values(book: Book) -> dict[str, Any]:
+    settings = book.settings
+    values: dict[str, Any] = {
+        key: getattr(settings, key) or "" for key in ("title", "subtitle", "author", "isbn")
+    }
+    return {"book": values | {"puzzles": sum(section.count for section in book.puzzle_sections)}}
+
+
+def instructions_place(book: Book, section: KindSection) -> Place:
+    """Where the user wrote these instructions; the section, if they are ours."""
+    if section.instructions not in INSTRUCTION_MODES:
+        return section.instructions_place
+    own = book.templates.place(_template_name(section))
+    return own if own.file else section.place
+
+
+def instructions_text(book: Book, section: KindSection, brief: bool) -> str:
+    name, own = _template_name(section), section.instructions not in INSTRUCTION_MODES
+    if not own and not book.templates.has(name):
+        return ""
+    options = section.options.model_dump(mode="json", by_alias=True)
+    sizes = {key: value for key, value in section.options if isinstance(value, Size)}
+    values = {
+        **book_values(book),
+        **{f"{key}_{side}": length for key, size in sizes.items() for side, length in size._asdict().items()},
+        **options,
+        **section.kind.facts(section.options),
+        "options": options,
+        "title": section.heading,
+        "count": section.count if isinstance(section, PuzzleSection) else 0,
+        "brief": brief,
+    }
+    if not own:
+        return book.templates.render(name, values)
+    try:
+        return book.templates.render_text(section.instructions, values)
+    except PenpaperError as error:
+        problems = (
+            section.instructions_place.claim(replace(problem, line=None)) for problem in error.problems
+        )
+        raise PenpaperError(*problems) from None
+
+
+def _template_name(section: KindSection) -> str:
+    return f"{section.kind.family}s/{section.kind.name}.md"

@@ -1,0 +1,161 @@
+"""From a spec's tree to a Book, or to every mistake in it at once."""
+
+from collections.abc import Iterator
+from pathlib import Path as FilePath
+from typing import Any
+
+from ..core import limits
+from ..core.errors import PenpaperError
+from ..core.names import fold
+from ..drawing.style import Style
+from ..formats.files import Folder, read_file
+from .book import Book, KindSection, PuzzleSection, Section, SheetSection
+from .instructions import instructions_text
+from .sections import INSTRUCTION_MODES, SectionReader
+from .settings import Cover, Settings
+from .templates import Templates
+from .theme import Theme, make_style, read_theme
+from .tree import Path, Tree, read_tree
+from .validate import Keyed
+
+NESTED_KEYS = ("sections", "theme", "cover")
+_NEVER_PRINTED = ("from", "file", "font", "templates", "picture", "theme", "id", "seed")
+
+
+def load_file(path: FilePath) -> Book:
+    return load_tree(read_tree(read_file(path, limits.FILE_BYTES)), Folder(path.parent), path)
+
+
+def load_tree(tree: Tree, folder: Folder, path: FilePath | None = None) -> Book:
+    if not isinstance(tree.value, dict):
+        message = "this is not a book spec; write `sections:` and under it `- puzzle: sudoku`, or run `penpaper new`"
+        raise PenpaperError(tree.place(()).problem(message))
+    keyed = Keyed(tree, (), tree.value, [Settings], NESTED_KEYS)
+    settings = _settings(keyed, folder)
+    theme = read_theme(tree, keyed.at("theme"), keyed.values.get("theme"), folder)
+    style = _style(keyed, theme, settings)
+    cover = _cover(keyed, settings, folder)
+    templates = _templates(keyed, settings, folder)
+    sections = _sections(keyed, settings, folder)
+    places = {key: tree.place(keyed.at(key)) for key in keyed.typed} | {"": tree.place(())}
+    book = Book(settings, sections, theme, style, cover, templates, places, path, tuple(tree.warnings))
+    _try_own_instructions(tree, book)
+    tree.raise_problems()
+    return book
+
+
+def _settings(keyed: Keyed, folder: Folder) -> Settings:
+    """Where some are faulty, the others still serve to check the rest of the spec."""
+    before = len(keyed.tree.problems)
+    if (settings := keyed.read(Settings, folder)) is None:
+        scratch = Keyed(Tree(None), (), {}, [])
+        for key, value in keyed.values.items():
+            scratch.values[key] = value
+            if scratch.read(Settings, folder) is None:
+                del scratch.values[key]
+        settings = scratch.read(Settings, folder) or Settings()
+    if len(keyed.tree.problems) == before:
+        for key, message in settings.conflicts().items():
+            keyed.complain(key, message)
+    return settings
+
+
+def _style(keyed: Keyed, theme: Theme, settings: Settings) -> Style:
+    try:
+        style = make_style(theme, settings)
+    except PenpaperError as error:
+        keyed.tree.absorb(keyed.at("font"), error)
+        return make_style(theme, Settings())
+    if settings.font or "font" not in keyed.values:
+        for path, text in _printed_texts((), keyed.tree.value):
+            try:
+                style.regular.runs("".join(dict.fromkeys("".join(text.split()))))
+            except PenpaperError as error:
+                keyed.tree.absorb(path, error)
+    return style
+
+
+def _printed_texts(path: Path, value: Any) -> Iterator[tuple[Path, str]]:
+    if (
+        isinstance(value, str)
+        and not value.isascii()
+        and not value.lower().endswith((".csv", ".txt", ".xlsx"))
+    ):
+        yield path, value
+    elif isinstance(value, list):
+        for position, item in enumerate(value):
+            yield from _printed_texts((*path, position), item)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if fold(key) not in _NEVER_PRINTED:
+                yield from _printed_texts((*path, key), item)
+
+
+def _cover(keyed: Keyed, settings: Settings, folder: Folder) -> Cover | None:
+    typed = keyed.values.get("cover", False)
+    if fold(typed) in ("false", "no", "off", "none"):
+        return None
+    if not isinstance(typed, dict) and fold(typed) not in ("true", "yes", "on"):
+        keyed.complain(
+            "cover", "write true, or the cover's keys, such as `picture` and `back_text`, on lines below"
+        )
+        return None
+    if not settings.title:
+        keyed.complain("cover", "a cover needs a title; add `title`")
+    return Keyed(keyed.tree, keyed.at("cover"), typed if isinstance(typed, dict) else {}, [Cover]).read(
+        Cover, folder
+    )
+
+
+def _templates(keyed: Keyed, settings: Settings, folder: Folder) -> Templates:
+    language = "en" if "language" in settings.conflicts() else settings.language
+    try:
+        templates = Templates(language, folder, settings.templates)
+    except PenpaperError as error:
+        keyed.tree.absorb(keyed.at("templates"), error)
+        return Templates()
+    keyed.tree.warnings += map(keyed.tree.place(()).claim, templates.warnings)
+    return templates
+
+
+def _sections(keyed: Keyed, settings: Settings, folder: Folder) -> tuple[Section, ...]:
+    typed = keyed.values.get("sections")
+    if not typed or not isinstance(typed, list):
+        keyed.complain(
+            "sections", "a spec needs a list of sections, each after a dash, like `- puzzle: sudoku`"
+        )
+        return ()
+    reader = SectionReader(keyed.tree, folder)
+    copies = len(settings.roster or ()) or settings.copies or 1
+    sections: list[Section] = []
+    puzzles = pages = 0
+    for position, entry in enumerate(typed):
+        path = (*keyed.at("sections"), position)
+        if section := reader.read(path, entry):
+            sections.append(section)
+        puzzles += copies * section.count if isinstance(section, PuzzleSection) else 0
+        pages += copies * ((section.pages or 1) if isinstance(section, SheetSection) else 1)
+        if puzzles > limits.PUZZLES or pages > limits.PAGES:
+            limit = f"{limits.PUZZLES:,} puzzles" if puzzles > limits.PUZZLES else f"{limits.PAGES:,} pages"
+            keyed.tree.complain(
+                path, f"with this section the book is past the limit of {limit}; split it in two"
+            )
+            break
+        if len(keyed.tree.problems) > 100:
+            break
+    return tuple(sections)
+
+
+def _try_own_instructions(tree: Tree, book: Book) -> None:
+    """A faulty template is reported with the other mistakes, before any puzzle is made."""
+    for section in book.sections:
+        if not isinstance(section, KindSection):
+            continue
+        overridden = f"{section.kind.family}s/{section.kind.name}.md" in book.templates.overrides
+        if overridden or section.instructions not in INSTRUCTION_MODES:
+            try:
+                instructions_text(book, section, brief=not book.is_bound)
+            except PenpaperError as error:
+                tree.problems += error.problems
+                if len(tree.problems) > 5:
+                    return

@@ -1,0 +1,181 @@
+"""The keys at the top of a spec."""
+
+import re
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from ..core import limits, paper, printers
+from ..core.errors import PenpaperError
+from ..core.names import quoted
+from ..core.paper import PageSize
+from ..drawing.marks import Colour
+from ..formats.files import Folder
+from ..kinds.options import File, Options, Parsed
+from .roster import Roster
+
+SPEC_VERSION = 1
+Line = Annotated[str, Field(max_length=limits.TITLE_LETTERS)]
+Prose = Annotated[str, Field(json_schema_extra={"x-control": "text"})]
+
+
+class PageName(Parsed):
+    def parse(self, value: Any, folder: Folder) -> PageSize:
+        return paper.page_size(str(value))
+
+    def schema(self) -> dict[str, Any]:
+        examples = ["letter", "a4", "a5", "half-letter", "6x9", "letter sideways", "a4 sideways"]
+        return {
+            "type": "string",
+            "examples": examples,
+            "x-range": "a name, inches like 6x9, or 148mm x 210mm",
+        }
+
+
+class ColourName(Parsed):
+    def parse(self, value: Any, folder: Folder) -> Colour:
+        from PIL import ImageColor
+
+        text = str(value).strip().replace(" ", "")
+        try:
+            rgb = ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-fA-F]{6}", text) else text)[:3]
+        except ValueError:
+            raise PenpaperError(
+                f'{quoted(value)} is not a colour; write a name like navy, or "#1f4e79" in quotes'
+            ) from None
+        return tuple(round(min(part, 255) / 255, 3) for part in (rgb[:1] if len(set(rgb)) == 1 else rgb))
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "x-range": 'a name like navy, or "#1f4e79"'}
+
+
+Paint = Annotated[Colour, ColourName()]
+
+
+class Cover(Options):
+    synonyms: ClassVar = {"color": "colour", "background": "colour", "text color": "text_colour"} | {
+        "accent color": "accent",
+        "image": "picture",
+        "back": "back_text",
+        "blurb": "back_text",
+    }
+
+    back_text: Prose = Field("", description="The text on the back, in Markdown.", max_length=5000)
+    picture: File | None = Field(
+        None, description="A PNG or JPEG that fills the front, in place of our design."
+    )
+    lettering: bool = Field(True, description="Set false where your picture already has the title in it.")
+    colour: Paint | None = Field(None, description="The background; left out, the theme's.")
+    accent: Paint | None = Field(None, description="The second colour; left out, the theme's.")
+    text_colour: Paint | None = Field(None, description="Left out: white or black, whichever reads better.")
+
+
+class Settings(Options):
+    synonyms: ClassVar = {
+        "page size": "page",
+        "trim": "page",
+        "answers": "solutions",
+        "lang": "language",
+        "color": "colour",
+        "amazon": "kdp",
+        **dict.fromkeys(("no", "false", "off"), "none"),
+        **dict.fromkeys(("yes", "true", "on"), "back"),
+        "handout": "sheets",
+    }
+
+    version: int = Field(SPEC_VERSION, ge=1, description="The format of the spec.")
+    title: Line = Field("", description="The title of the book or the sheet.")
+    subtitle: Line = Field("", description="A line under the title.")
+    author: Line = Field("", description="Who made the book.")
+    seed: Line | None = Field(
+        None, description="Another seed gives other puzzles; left out, the title serves."
+    )
+    page: Annotated[PageSize, PageName()] | None = Field(
+        None, description="The page size; left out, letter (half-letter for a booklet)."
+    )
+    print: Literal["home", "booklet", "zine", "kdp", "lulu"] = Field(
+        "home", description="How it will be printed."
+    )
+    solutions: Literal["back", "separate", "none"] = Field("back", description="Where the solutions go.")
+    hints: bool = Field(False, description="Print a first nudge for each puzzle, before the solutions.")
+    large_print: bool = Field(
+        False, description="Set everything in 18 pt or more, sans serif, without italics."
+    )
+    layout: Literal["auto", "book", "sheets"] = Field(
+        "auto", description="A book has a title page, contents and page numbers; sheets have none of them."
+    )
+    contents: bool | None = Field(
+        None, description="A table of contents; left out, a book of several parts has one."
+    )
+    open_right: bool = Field(True, description="In a book, start each section on a right-hand page.")
+    copyright: Prose | None = Field(
+        None,
+        description="The copyright notice, in Markdown. A press book has a copyright page even without it.",
+    )
+    isbn: Line = Field("", description="Printed on the copyright page.")
+    language: str = Field(
+        "en", max_length=20, description="The folder of templates to take the wording from."
+    )
+    font: File | None = Field(None, description="A TrueType file to set the book in.")
+    templates: str | None = Field(None, description="A folder whose files override ours, by name.")
+    roster: Annotated[tuple[str, ...], Roster()] | None = Field(
+        None, description="A class list, or a file with one: each pupil gets a named copy."
+    )
+    copies: int | None = Field(
+        None, ge=1, le=limits.ROSTER, description="This many copies, each with its own puzzles."
+    )
+    same_puzzles: bool = Field(False, description="Give every copy of a class set the same puzzles.")
+    name_line: bool | None = Field(
+        None, description="Lines for name and date; left out, class sets have them."
+    )
+    duplex: bool = Field(
+        True, description="The printer prints both sides. Matters to booklets and class sets."
+    )
+    flip: Literal["short", "long"] = Field(
+        "short", description="The edge on which a booklet's sheets are turned."
+    )
+    signature: int | None = Field(
+        None,
+        ge=4,
+        le=128,
+        description="Pages to a folded bundle; left out, booklets over 48 pages are split.",
+    )
+    stock: Literal["white", "cream", "colour"] = Field("white", description="The press's paper and ink.")
+    bleed: bool = Field(False, description="Add the press's bleed round each page.")
+
+    @property
+    def printer(self) -> printers.Printer:
+        return printers.PRINTERS.get(self.print, printers.HOME)
+
+    @property
+    def is_class_set(self) -> bool:
+        return bool(self.roster or self.copies)
+
+    @property
+    def trim(self) -> PageSize:
+        """The page that the reader holds. For a zine, a large `page` names the sheet that is folded."""
+        page = self.page or paper.page_size("half-letter" if self.print == "booklet" else "letter")
+        if self.print == "zine" and min(page) > 380:
+            return PageSize(max(page) / 4, min(page) / 2)
+        return page
+
+    def conflicts(self) -> dict[str, str]:
+        """Keys that are valid alone but not together with the rest, and why."""
+        printer, found = self.printer, {}
+        if self.version > SPEC_VERSION:
+            found["version"] = (
+                f"this spec is in format {self.version}, newer than this program; upgrade penpaper-print"
+            )
+        if not printer.takes(self.trim):
+            found["page"] = f"{printer.name} does not print {self.trim}; use {printer.trim_choices()}"
+        if self.roster and self.copies:
+            found["copies"] = "a roster already sets the number of copies; keep one of the two"
+        if self.is_class_set and printer.is_press:
+            found["print"] = "a class set is for a home printer; take out `print`, or the roster and copies"
+        if self.bleed and not printer.is_press:
+            found["bleed"] = "only a press trims pages; set `print: kdp` or `print: lulu`, or take this out"
+        if self.signature and self.signature % 4:
+            found["signature"] = "a folded sheet has four pages; use a multiple of 4"
+        if not re.fullmatch(r"[A-Za-z]+([-_][A-Za-z0-9]+)*", self.language):
+            found["language"] = f"{quoted(self.language)} is not a language code; write one like en or pt-BR"
+        return found

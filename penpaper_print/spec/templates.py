@@ -1,0 +1,135 @@
+"""The wording of a book: our templates, and a user's folder whose files override them by name."""
+
+import re
+import traceback
+from collections.abc import Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from ..core.errors import PenpaperError, Place, Problem
+from ..core.names import quoted, suggest
+from ..core.shipped import TEMPLATES
+from ..formats.files import Folder, UserFile, read_file
+from .tree import read_tree
+
+if TYPE_CHECKING:
+    import jinja2
+
+    from .sandbox import Sandbox
+
+_LABELS = "labels.yaml"
+
+
+@cache
+def shipped_names() -> tuple[str, ...]:
+    ours = TEMPLATES / "en"
+    return tuple(sorted(path.relative_to(ours).as_posix() for path in ours.rglob("*.*")))
+
+
+class Templates:
+    def __init__(self, language: str = "en", folder: Folder | None = None, own: str | None = None) -> None:
+        self.overrides: dict[str, UserFile] = {}
+        self.warnings: list[Problem] = []
+        self._prepared: dict[str, jinja2.Template] = {}
+        if own is not None and folder is not None:
+            self._gather(language, folder, own)
+        if not re.fullmatch(r"en([-_].*)?|english", language.lower()) and not self.overrides:
+            message = f"we have no wording in {quoted(language)}, so it is English; put yours in a `templates` folder"
+            self.warnings.append(Problem(message, key="language"))
+        self.labels: dict[str, str] = read_tree(read_file(TEMPLATES / "en" / _LABELS)).value
+        if _LABELS in self.overrides:
+            self._override_labels(self.overrides[_LABELS])
+
+    def _gather(self, language: str, folder: Folder, own: str) -> None:
+        root = folder.locate(own)
+        if not root.is_dir():
+            raise PenpaperError(f"there is no folder {quoted(own)}; check its name and place")
+        for prefix in dict.fromkeys(("", "en/", f"{language}/")):
+            for pattern in ("*.*", "puzzles/*.*", "games/*.*", "papers/*.*"):
+                for path in sorted(root.glob(prefix + pattern))[:500]:
+                    relative = path.relative_to(root).as_posix()
+                    if name := self._overridden(relative.removeprefix(prefix), path):
+                        self.overrides[name] = folder.read(f"{own}/{relative}")
+
+    def _overridden(self, typed: str, path: Path) -> str | None:
+        """Our template that a user's file stands for. `sudoku.md.j2` and `sudoku.txt` will do as well."""
+        stem = typed.lower().replace("_", "-").split(".")[0]
+        names = [name for name in shipped_names() if f"/{name.split('.')[0]}".endswith(f"/{stem}")]
+        if len(names) == 1:
+            return names[0]
+        if path.suffix in (".md", ".j2", ".jinja"):
+            remedy = suggest(typed, names or shipped_names())
+            remedy = remedy if names or remedy.endswith("?") else "`penpaper new --templates DIR` writes ours"
+            self.warnings.append(Problem(f"this overrides no template; {remedy}", str(path)))
+        return None
+
+    def _override_labels(self, file: UserFile) -> None:
+        tree = read_tree(file)
+        if not isinstance(tree.value, dict):
+            raise file.error("this file has no labels; write lines like `solutions: Answers`")
+        for key, text in tree.value.items():
+            if key not in self.labels:
+                tree.complain((key,), f"unknown label; {suggest(key, self.labels)}")
+            elif not isinstance(text, str) or len(text) > 200:
+                tree.complain((key,), "a label is a short text; put it in quotes")
+            else:
+                self.labels[key] = text
+        tree.raise_problems()
+
+    def label(self, key: str, **values: object) -> str:
+        return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), self.labels[key])
+
+    def has(self, name: str) -> bool:
+        return name in shipped_names()
+
+    def place(self, name: str) -> Place:
+        """The user's file for this template, or no place if it is ours."""
+        return self.overrides[name].place() if name in self.overrides else Place()
+
+    def render(self, name: str, values: Mapping[str, Any]) -> str:
+        """Markdown, in which every value stands as plain text."""
+        file = self.overrides.get(name) or _shipped(name)
+        with file.place().blamed():
+            return self.render_text(file.text(), values)
+
+    @cached_property
+    def _sandbox(self) -> "Sandbox":
+        from .sandbox import Sandbox
+
+        return Sandbox(_as_plain_text)
+
+    def render_text(self, source: str, values: Mapping[str, Any]) -> str:
+        try:
+            if source not in self._prepared:
+                self._prepared[source] = self._sandbox.prepare(source)
+            return self._sandbox.run(self._prepared[source], values)
+        except Exception as error:  # a template is the user's program, and can fail in any way
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == "<template>"]
+            line = getattr(error, "lineno", None) or (lines[-1] if lines else None)
+            raise PenpaperError(Problem(_explained(error, values), line=line)) from None
+
+
+@cache
+def _shipped(name: str) -> UserFile:
+    return read_file(TEMPLATES / "en" / name)
+
+
+def _explained(error: Exception, values: Mapping[str, Any]) -> str:
+    if isinstance(error, PenpaperError):
+        return str(error)
+    if isinstance(error, RecursionError):
+        return "this template nests or calls itself too deeply; simplify it"
+    cause = str(getattr(error, "message", None) or error)[:200].rstrip(".")
+    if type(error).__name__ == "UndefinedError":
+        return f"{cause}; this template knows {', '.join(sorted(values))}"
+    return f"the template fails: {cause}; mend the Jinja here"
+
+
+def _as_plain_text(value: Any) -> Markup:
+    if isinstance(value, Markup):
+        return value
+    return Markup(re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", re.sub(r"[\t\n\r]", " ", str(value))))

@@ -1,0 +1,20 @@
+# Round letters, round corners, badges and colour. Every colour is dark enough to survive a photocopier.
+font: poppins
+heading_font: lilita-one
+type_size: 10.8
+headings: banner
+numbers: badge
+pips: star
+round_corners: true
+grid_weight: 0.75
+grid_grey: 42
+border_weight: 1.8
+frame_weight: 2.8
+answer_weight: 3
+accent: "#0b6e7f"
+tint: "#d9eff2"
+answer: "#b8321a"
+player_one: "#14508c"
+player_two: "#b8321a"
+cover_colour: "#0b7f8f"
+cover_accent: "#ffd23f"

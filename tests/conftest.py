@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def public_data():
+    """Other people's puzzles and game records. They are not ours to ship, so tests skip without them."""
+    folder = Path(os.environ.get("PENPAPER_TEST_DATA", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        pytest.skip("set PENPAPER_TEST_DATA to a folder of public puzzles")
+    return folder
+
+
+@pytest.fixture
+def spec(tmp_path):
+    """Writes a spec, or any other text file, into the test's folder."""
+
+    def write(text, name="book.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def penpaper(tmp_path):
+    """Runs the command in the test's folder, and fails on any traceback."""
+
+    def run(*words, stdin=None):
+        command = [sys.executable, "-m", "penpaper_print", *map(str, words)]
+        done = subprocess.run(command, cwd=tmp_path, input=stdin, capture_output=True, text=True, timeout=120)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
