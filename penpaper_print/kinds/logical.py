@@ -16,8 +16,8 @@ from .base import Chosen, Puzzle, SolvableKind, Verdict
 Clues = TypeVar("Clues")
 
 
-class LogicKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
-    """`Clues` is the kind's own value for one puzzle."""
+class ReasonedKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
+    """A puzzle that named techniques solve. `Clues` is the kind's own value for one puzzle."""
 
     tries = 2000
 
@@ -28,10 +28,6 @@ class LogicKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
     @abstractmethod
     def write(self, clues: Clues) -> str:
         """Our text form."""
-
-    @abstractmethod
-    def model(self, clues: Clues) -> tuple[Model, Domains]:
-        """The rules, and fresh domains with the clues written in."""
 
     @abstractmethod
     def answer(self, clues: Clues, domains: Domains) -> str:
@@ -49,14 +45,17 @@ class LogicKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
     def example(self, options: Chosen) -> str:
         """A small, easy puzzle in our text form, for the instructions."""
 
+    @abstractmethod
     def solutions(self, clues: Clues) -> list[Domains]:
-        return solver.search(*self.model(clues))
+        """Up to two, by complete search."""
 
+    @abstractmethod
     def hardest(self, clues: Clues) -> Technique | None:
         """The hardest technique that a sound puzzle needs, or None if ours do not finish it."""
-        model, domains = self.model(clues)
-        technique = solver.deduce(model, domains)
-        return technique if solved(domains) else None
+
+    @abstractmethod
+    def steps(self, clues: Clues) -> Iterator[Step]:
+        """The reasoning, easiest step first. Raises Contradiction where the clues clash."""
 
     def canonical(self, text: str) -> str:
         return self.write(self.parse(text))
@@ -83,9 +82,6 @@ class LogicKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
         grade, rating = (technique.grade, technique.rating) if technique else (BEYOND, BEYOND_RATING)
         told = tuple(map(str, self.steps(clues))) if explain else ()
         return Verdict(1, self.answer(clues, found[0]), grade, rating, told)
-
-    def steps(self, clues: Clues) -> Iterator[Step]:
-        return solver.steps(*self.model(clues))
 
     def hint(self, puzzle: Puzzle) -> str | None:
         first = next(self.steps(self.parse(puzzle.text)), None)
@@ -114,11 +110,31 @@ class LogicKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
 
     def _dead_end(self, clues: Clues) -> str:
         try:
-            solver.deduce(*self.model(clues))
+            for _ in self.steps(clues):
+                pass
         except Contradiction as trouble:
             if trouble.args:
                 return f"the clues contradict each other near {self.place(clues, trouble.args[0])}"
         return "every way to fill it in breaks a rule"
+
+
+class LogicKind(ReasonedKind[Chosen, Clues]):
+    """A puzzle whose rules are a Model."""
+
+    @abstractmethod
+    def model(self, clues: Clues) -> tuple[Model, Domains]:
+        """The rules, and fresh domains with the clues written in."""
+
+    def solutions(self, clues: Clues) -> list[Domains]:
+        return solver.search(*self.model(clues))
+
+    def hardest(self, clues: Clues) -> Technique | None:
+        model, domains = self.model(clues)
+        technique = solver.deduce(model, domains)
+        return technique if solved(domains) else None
+
+    def steps(self, clues: Clues) -> Iterator[Step]:
+        return solver.steps(*self.model(clues))
 
 
 def _sentence(text: str) -> str:
