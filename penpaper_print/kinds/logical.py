@@ -113,6 +113,8 @@ class ReasonedKind(SolvableKind[Chosen], Generic[Chosen, Clues]):
             for _ in self.steps(clues):
                 pass
         except Contradiction as trouble:
+            if len(trouble.args) > 1:
+                return f"the clues contradict each other where {trouble.args[1]}"
             if trouble.args:
                 return f"the clues contradict each other near {self.place(clues, trouble.args[0])}"
         return "every way to fill it in breaks a rule"

@@ -15,7 +15,7 @@ Cut = tuple[int, int]
 
 
 class Contradiction(Exception):
-    """The domains allow no solution. The argument, if any, is a variable near the trouble."""
+    """The domains allow no solution. Arguments, if any: a variable near the trouble; the broken rule in words."""
 
 
 class Technique(NamedTuple):

@@ -1,0 +1,69 @@
+"""A logic puzzle whose every variable is yes or no. The kind states its Rules; the rest comes from here."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from ..formats.files import UserFile
+from ..logic import telling
+from ..logic.marking import Marker
+from ..logic.marks import Rules
+from ..logic.rules import Contradiction, Domains, Step, Technique
+from .base import Chosen, Entry, Puzzle, text_lines
+from .logical import Clues, ReasonedKind
+
+
+class MarkedKind(ReasonedKind[Chosen, Clues]):
+    """`Clues` must be hashable."""
+
+    tries = 300
+
+    @abstractmethod
+    def rules(self, clues: Clues) -> Rules: ...
+
+    def game_id(self, clues: Clues) -> str | None:
+        """The puzzle for Simon Tatham's collection, if that has the kind."""
+        return None
+
+    def exports(self, puzzle: Puzzle) -> Mapping[str, Any]:
+        found = self.game_id(self.parse(puzzle.text))
+        return {"tatham": found} if found else {}
+
+    def hardest(self, clues: Clues) -> Technique | None:
+        return _reasoned(self, clues)[1]
+
+    def solutions(self, clues: Clues) -> list[Domains]:
+        marker, _ = _reasoned(self, clues)
+        if marker is None:
+            return []
+        shown = range(marker.shown.bit_count())
+        return [[known >> 2 * variable & 3 for variable in shown] for known in marker.search()]
+
+    def steps(self, clues: Clues) -> Iterator[Step]:
+        return telling.steps(self.rules(clues))
+
+    def read(self, file: UserFile, options: Chosen) -> list[Entry]:
+        """One puzzle a line, or one row a line with an empty line between puzzles."""
+        entries: list[Entry] = []
+        blocks: list[list[str]] = []
+        next_row = 0
+        for entry in text_lines(file):
+            whole = "/" in entry.text or ":" in entry.text
+            if whole or entry.line != next_row:
+                entries.append(entry)
+                blocks.append([])
+            blocks[-1].append(entry.text)
+            next_row = 0 if whole else entry.line + 1
+        joined = [entry._replace(text="/".join(rows)) for entry, rows in zip(entries, blocks)]
+        return self.canonical_entries(file, joined)
+
+
+@lru_cache(maxsize=1)
+def _reasoned(kind: MarkedKind[Any, Any], clues: Any) -> tuple[Marker | None, Technique | None]:
+    """Grading and counting both start from all that the techniques find."""
+    marker = Marker(kind.rules(clues))
+    try:
+        return marker, marker.climb()
+    except Contradiction:
+        return None, None

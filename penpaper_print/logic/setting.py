@@ -1,0 +1,107 @@
+"""Setting a yes-or-no puzzle of a given grade: by taking clues away, or by small changes to its layout."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from ..core.grades import EASY, GRADES, MEDIUM, rank
+from .marking import CEILINGS, Marker
+from .marks import Limit, Rules, opposite
+
+Layout = TypeVar("Layout")
+_HARD_SPOTS = 3
+"""How many clues a puzzle above medium loses to its own techniques, so that it is not hard by one fluke."""
+
+
+def below(grade: str) -> str:
+    return GRADES[rank(grade) - 2]
+
+
+def needed_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
+    """Drop `clues` in their order while `grade` still solves the puzzle. None if all of them are too few."""
+    start = grade if grade == EASY else MEDIUM
+    whole = Marker(rules)
+    if whole.rise(CEILINGS[start]):
+        return None
+    kept = _thin(rules, whole.known, list(clues), start, len(clues) - least)
+    if grade == start:
+        return kept
+    spots, tried = _HARD_SPOTS + len(kept) // 30, 0
+    while tried < len(kept):
+        before = list(kept)
+        rules = _with_only(rules, kept)
+        kept = _thin(rules, whole.known, kept, grade, spots, tried)
+        if len(kept) == len(before):
+            break
+        if Marker(_with_only(rules, kept)).rise(CEILINGS[below(grade)]):
+            return kept
+        tried = max(map(before.index, set(before) - set(kept))) + 1 - (len(before) - len(kept))
+    return None
+
+
+def _with_only(rules: Rules, clues: list[int]) -> Rules:
+    kept = set(clues)
+    return rules._replace(limits=[limit for limit in rules.limits if kept.issuperset(limit.clues)])
+
+
+def _thin(rules: Rules, truth: int, clues: list[int], grade: str, most: int, skip: int = 0) -> list[int]:
+    """Drop up to `most` clues, leaving the first `skip` alone."""
+    marker = Marker(rules)
+    marker.suspects, marker.hasty = opposite(truth, marker.even), True
+    resting: dict[int, list[Limit]] = {clue: [] for clue in clues}
+    outright = dict.fromkeys([-1, *clues], 0)  # what a clue gives on an empty grid
+    shared: list[Limit] = []
+    for limit in marker.learn(CEILINGS[grade]):
+        for clue in limit.clues:
+            resting[clue].append(limit)
+        if limit.most == 0 and len(limit.clues) > 1:
+            shared.append(limit)
+        elif limit.most == 0:
+            outright[limit.clues[0] if limit.clues else -1] |= limit.marks
+    dropped: set[int] = set()
+    for clue in clues[skip:]:
+        if len(dropped) >= most:
+            break
+        limits = [limit for limit in resting[clue] if dropped.isdisjoint(limit.clues)]
+        marker.remove(limits)
+        dropped.add(clue)
+        own, goal, denied = outright.pop(clue), 0, 0
+        for limit in limits:
+            goal |= limit.marks
+        for marks in outright.values():
+            denied |= marks
+        for limit in shared:
+            denied |= limit.marks if dropped.isdisjoint(limit.clues) else 0
+        # Once all that the clue speaks of is found again, the rest follows as it did before.
+        goal = truth & (goal | opposite(goal, marker.even))
+        if marker.settle(0, opposite(denied, marker.even), goal) & goal != goal:
+            marker.add(limits)
+            dropped.remove(clue)
+            outright[clue] = own
+    return [clue for clue in clues if clue not in dropped]
+
+
+def tune(
+    layout: Layout,
+    rules_of: Callable[[Layout], Rules],
+    change: Callable[[Layout, int], Layout | None],
+    grade: str,
+    changes: int,
+    or_easier: bool = False,
+) -> Layout | None:
+    """Change a layout until `grade` solves it and the grade below does not.
+
+    `change` is told the undecided variables, as yes marks, so that it can work where the solver is stuck.
+    """
+    trial: Layout | None = layout
+    stuck = 0
+    for _ in range(changes):
+        if trial is not None:
+            marker = Marker(rules_of(trial))
+            hard_enough = grade == EASY or or_easier or marker.rise(CEILINGS[below(grade)])
+            left = hard_enough and marker.rise(CEILINGS[grade])
+            if hard_enough and not left:
+                return trial
+            if not stuck or left.bit_count() <= stuck.bit_count():
+                layout, stuck = trial, left
+        trial = change(layout, stuck)
+    return None

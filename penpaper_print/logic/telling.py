@@ -1,0 +1,105 @@
+"""The way through a yes-or-no puzzle, in words, easiest step first."""
+
+from collections.abc import Iterator
+
+from ..core.grid import bits
+from .marking import CEILINGS, Marker
+from .marks import Limit, Probe, Rules, opposite, spread
+from .rules import Contradiction, Step, Technique
+
+
+def steps(rules: Rules) -> Iterator[Step]:
+    teller = _Teller(rules)
+    while teller.marker.undecided and (found := teller.next_step()):
+        technique, marks, text = found
+        teller.note(marks)
+        if technique.rating and text:
+            yield Step(technique, [(bit >> 1, 2 - (bit & 1)) for bit in bits(marks)], text)
+
+
+class _Teller:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.marker = Marker(rules)
+        self.marker.learn(max(CEILINGS.values()))
+        self.limits = sorted((*rules.limits, *rules.common.limits), key=lambda limit: limit.technique.rating)
+        self.counting: list[list[Limit]] = [[] for _ in self.marker.watch]
+        for limit in self.limits:
+            for mark in bits(limit.marks):
+                self.counting[mark].append(limit)
+        self.full: list[Limit] = []
+        self._check(self.limits)
+
+    def note(self, marks: int) -> None:
+        self.marker.known = known = self.marker.known | marks
+        if clash := known & known >> 1 & self.marker.even:
+            raise Contradiction(clash.bit_length() // 2)
+        self._check([limit for mark in bits(marks) for limit in self.counting[mark]])
+
+    def _check(self, limits: list[Limit]) -> None:
+        for limit in limits:
+            count = (self.marker.known & limit.marks).bit_count()
+            if count > limit.most:
+                raise Contradiction(None, limit.reason)
+            if count == limit.most:
+                self.full.append(limit)
+
+    def _forced(self, limit: Limit, known: int) -> int:
+        return opposite(limit.marks & ~known, self.marker.even) & ~known
+
+    def next_step(self) -> tuple[Technique, int, str] | None:
+        known = self.marker.known
+        self.full = [limit for limit in self.full if self._forced(limit, known)]
+        easiest = min(self.full, key=lambda limit: limit.technique.rating, default=None)
+        others = sorted((*self.marker.repertoire, *self.rules.probes), key=lambda other: other[0].rating)
+        for other in others:
+            if easiest and easiest.technique.rating <= other[0].rating:
+                break
+            if isinstance(other, Probe):
+                for mark in bits(self.marker.suspects & ~(known | opposite(known, self.marker.even))):
+                    if spread(self.marker.watch, self.marker.even, known, 1 << mark, other.rounds) < 0:
+                        return other.technique, 1 << (mark ^ 1), self._refute(mark)
+            else:
+                for marks, reason in other.find(known):
+                    if marks & ~known:
+                        return other.technique, marks & ~known, self._because(reason, marks & ~known)
+        if easiest is None:
+            return None
+        marks = 0
+        for limit in self.full:
+            if limit.reason == easiest.reason and limit.technique == easiest.technique:
+                marks |= self._forced(limit, known)
+        return easiest.technique, marks, self._because(easiest.reason, marks)
+
+    def _because(self, reason: str, marks: int) -> str:
+        order = self.rules.say(marks)
+        return order and f"{reason}, so {order}."
+
+    def _refute(self, supposed: int) -> str:
+        """Follow a mark until a limit breaks, and tell only the marks that led there."""
+        known = self.marker.known | 1 << supposed
+        rounds, causes = [1 << supposed], {}
+        while True:
+            touched = [limit for mark in bits(rounds[-1]) for limit in self.counting[mark]]
+            broken = [limit for limit in touched if (known & limit.marks).bit_count() > limit.most]
+            if broken:
+                break
+            fresh = 0
+            for limit in touched:
+                if (known & limit.marks).bit_count() == limit.most:
+                    for mark in bits(self._forced(limit, known)):
+                        if not fresh >> (mark & ~1) & 3:
+                            fresh |= 1 << mark
+                            causes[mark] = known & limit.marks
+            known |= fresh
+            rounds.append(fresh)
+        needed, chain = known & broken[0].marks, []
+        for marks in reversed(rounds[1:]):
+            chain.append(self.rules.say(marks & needed))
+            for mark in bits(marks & needed):
+                needed |= causes[mark]
+        say, links = self.rules.say, "; then ".join(filter(None, reversed(chain)))
+        then = f" Then you must {links}." if links else ""
+        start = say(1 << supposed) or f"do not {say(1 << (supposed ^ 1))}"
+        end = say(1 << (supposed ^ 1)) or "rule that out"
+        return f"suppose you {start}.{then} But {broken[0].reason}. So {end}."

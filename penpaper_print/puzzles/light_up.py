@@ -1,0 +1,176 @@
+"""Light Up: bulbs light every cell and never each other; a number on a wall counts the bulbs beside it."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from ..core.grades import EASY, MEDIUM
+from ..core.grid import Grid, grid
+from ..core.names import counted
+from ..core.rng import Rng
+from ..core.units import Size
+from ..drawing import grids, signs
+from ..drawing.figure import Figure, Scale
+from ..drawing.shapes import Lines, Shape, Stroke, Tone, Type
+from ..formats import rows, tatham
+from ..formats.rows import Cells
+from ..kinds.base import Puzzle
+from ..kinds.marked import MarkedKind
+from ..kinds.options import Options, Sides
+from ..logic import marks
+from ..logic.marks import YES, Common, Limit, Probe, Rules, yes
+from ..logic.rules import BOOKKEEPING, Domains, Technique
+from ..logic.setting import needed_clues, tune
+
+WALL, BULB = "#", "*"
+COUNT = Technique("count the bulbs", EASY, 1.0)
+ONLY_LIGHT = Technique("only one light", EASY, 1.8)
+CROWDING = Technique("crowding", MEDIUM, 2.8)
+PROBES = (Probe(CROWDING, 1), Probe(marks.SHORT_WHAT_IF, 3))
+WALL_SHARE = 0.22
+EASY_SHARE = 0.7
+
+
+class LightUpOptions(Options):
+    size: Annotated[Size, Sides(6, 20)] = Field(Size(10, 10), description="Cells across and down.")
+
+
+@cache
+def common(cells: Grid) -> Common:
+    return Common(len(cells.cells))
+
+
+def corridors(cells: Grid, walls: list[bool]) -> list[list[int]]:
+    """The runs of open cells along every row and column."""
+    found: list[list[int]] = []
+    for line in cells.rows + cells.columns:
+        found.append([])
+        for cell in line:
+            if walls[cell]:
+                found.append([])
+            else:
+                found[-1].append(cell)
+    return [run for run in found if run]
+
+
+def lit(cells: Grid, walls: list[bool], order: list[int]) -> Cells:
+    """Walls numbered for the bulbs that go, in that order, on each cell still dark."""
+    sight = [0] * len(walls)
+    for run in corridors(cells, walls):
+        seen = yes(*run)
+        for cell in run:
+            sight[cell] |= seen
+    bulbs = [False] * len(walls)
+    placed = 0
+    for cell in order:
+        if not walls[cell] and not sight[cell] & placed:
+            bulbs[cell], placed = True, placed | yes(cell)
+    counts = [str(sum(bulbs[c] for c in beside)) if wall else "" for wall, beside in zip(walls, cells.beside)]
+    return Cells(cells.width, cells.height, tuple(counts))
+
+
+class LightUp(MarkedKind[LightUpOptions, Cells]):
+    title = "Light Up"
+    summary = "Place bulbs so that every white cell is lit and no bulb shines on another."
+    options = LightUpOptions
+    aliases = ("akari",)
+
+    def parse(self, text: str) -> Cells:
+        if found := rows.read_id(text, r"(b\d+)?(s\d)?(d\d)?", "grid"):
+            text = rows.unpacked(found, "[0-4B]").text()
+        walls = text.upper().replace("B", WALL).replace("X", WALL)
+        return rows.read_rows(walls, "[0-4#]", "# for a wall, 0 to 4 for a numbered one and . for a white cell")
+
+    def write(self, clues: Cells) -> str:
+        return clues.text()
+
+    def game_id(self, clues: Cells) -> str:
+        return f"{clues.width}x{clues.height}:{tatham.pack(clues.symbols).replace(WALL, 'B')}"
+
+    def rules(self, clues: Cells) -> Rules:
+        cells, walls = clues.grid, [bool(symbol) for symbol in clues.symbols]
+        limits = [Limit(yes(*(cell for cell, _ in clues.filled())), 0, BOOKKEEPING, "walls hold no bulbs")]
+        sight = [0] * len(walls)
+        for run in corridors(cells, walls):
+            seen = yes(*run)
+            for cell in run:
+                sight[cell] |= seen
+            if len(run) > 1:
+                reason = f"two bulbs from {cells.short(run[0])} to {cells.short(run[-1])} would light each other"
+                limits.append(Limit(seen, 1, BOOKKEEPING, reason))
+        for cell, symbol in enumerate(clues.symbols):
+            if not symbol:
+                limits.append(marks.never(sight[cell] << 1, ONLY_LIGHT, f"{cells.name(cell)} must be lit"))
+            elif symbol != WALL:
+                reason = f"the {symbol} at {cells.name(cell)} has exactly {counted(int(symbol), 'bulb')} beside it"
+                beside = yes(*(other for other in cells.beside[cell] if not walls[other]))
+                limits += marks.exactly(int(symbol), beside, COUNT, reason, cell)
+        say = marks.wording("put a bulb at {}", "rule out {}", cells.short)
+        return Rules(common(cells), limits, say, probes=PROBES)
+
+    def answer(self, clues: Cells, domains: Domains) -> str:
+        symbols = (BULB if domain == YES else symbol for symbol, domain in zip(clues.symbols, domains))
+        return clues._replace(symbols=tuple(symbols)).text()
+
+    def place(self, clues: Cells, variable: int) -> str:
+        return clues.grid.name(variable)
+
+    def attempt(self, options: LightUpOptions, difficulty: str, rng: Rng) -> Cells | None:
+        cells = grid(*options.size)
+        area = len(cells.cells)
+        chosen = set(rng.sample(range((area + 1) // 2), round(area * WALL_SHARE / 2)))
+        walls = [cell in chosen or area - 1 - cell in chosen for cell in cells.cells]
+        # Bulbs beside walls come first, since only those show in the numbers.
+        order = sorted(rng.shuffled(cells.cells), key=lambda cell: not any(walls[c] for c in cells.beside[cell]))
+
+        def change(layout: tuple[list[bool], list[int]], stuck: int) -> tuple[list[bool], list[int]]:
+            walls, order = list(layout[0]), layout[1]
+            cell = rng.choice(marks.variables_of(stuck))
+            if rng.chance(0.5):
+                return walls, [cell, *(other for other in order if other != cell)]
+            cell = rng.choice(cells.beside[cell])
+            walls[cell] = walls[area - 1 - cell] = not walls[cell]
+            return walls, order
+
+        grade = EASY if difficulty == EASY else MEDIUM
+        layout = tune((walls, order), lambda it: self.rules(lit(cells, *it)), change, grade, area // 2, True)
+        if not layout:
+            return None
+        full = lit(cells, *layout)
+        numbers = rng.shuffled(cell for cell, _ in full.filled())
+        least = round(EASY_SHARE * len(numbers)) if difficulty == EASY else 0
+        if not (kept := needed_clues(self.rules(full), numbers, difficulty, least)):
+            return None
+        return full._replace(symbols=tuple(n or (s and WALL) for n, s in zip(full.only(kept).symbols, full.symbols)))
+
+    def example(self, options: LightUpOptions) -> str:
+        return '...1./.#.../.2.3./...#./.2...'
+
+    def draw(self, puzzle: Puzzle, options: LightUpOptions) -> Figure:
+        return self._figure(self.parse(puzzle.text), [])
+
+    def draw_solution(self, puzzle: Puzzle, options: LightUpOptions) -> Figure:
+        clues, bulbs = self.parse(puzzle.text), []
+        for cell, symbol in enumerate(puzzle.solution.replace("/", "")):
+            if symbol == BULB:
+                bulbs += bulb(*grids.centre(clues.grid, cell))
+        return self._figure(clues, bulbs)
+
+    def _figure(self, clues: Cells, bulbs: list[Shape]) -> Figure:
+        walls = grids.shading(clues.grid, (cell for cell, _ in clues.filled()), Tone.INK)
+        numbers = [
+            grids.cell_label(clues.grid, cell, symbol, Type.REVERSED, 0.7)
+            for cell, symbol in clues.filled()
+            if symbol != WALL
+        ]
+        shapes = (*grids.squares(clues.width, clues.height), *walls, *numbers, *bulbs)
+        return Figure(clues.width, clues.height, shapes, Scale(5, 8, 16))
+
+
+def bulb(x: float, y: float) -> list[Shape]:
+    rays = [(*signs.towards(x, y, 0.28, turn), *signs.towards(x, y, 0.38, turn)) for turn in range(0, 360, 45)]
+    return [signs.dot(x, y, 0.19, Tone.ANSWER), Lines(tuple(rays), Stroke.THIN)]
+
+
+KIND = LightUp()

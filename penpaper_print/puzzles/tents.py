@@ -1,0 +1,218 @@
+"""Tents: each tree has its own tent beside it, tents never touch, and numbers count the tents in a line."""
+
+import re
+from functools import partial
+from string import ascii_lowercase
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from ..core.errors import PenpaperError
+from ..core.grades import EASY, MEDIUM
+from ..core.grid import Grid, grid
+from ..core.names import counted
+from ..core.rng import Rng
+from ..core.units import Size
+from ..drawing import grids, signs
+from ..drawing.figure import Figure, Scale
+from ..drawing.shapes import Label, Lines, Poly, Shape, Stroke, Tone
+from ..formats import rows, tatham
+from ..formats.rows import Cells
+from ..kinds.base import Puzzle
+from ..kinds.marked import MarkedKind
+from ..kinds.options import Options, Sides
+from ..logic import marks
+from ..logic.marks import YES, Common, Insight, Insights, Limit, Probe, Rules, no, yes
+from ..logic.rules import BOOKKEEPING, Domains, Technique
+from ..logic.setting import tune
+
+TREE, TENT = "T", "A"
+COUNT = Technique("count the tents", EASY, 1.0)
+APART = Technique("no touching", EASY, 1.2)
+OWN_TENT = Technique("a tent for each tree", EASY, 1.6)
+PACKED = Technique("packed line", MEDIUM, 2.6)
+CROWDING = Technique("crowding", MEDIUM, 2.9)
+PROBES = (Probe(CROWDING, 1), Probe(marks.SHORT_WHAT_IF, 4))
+ALPHABETS = {TREE: "_" + ascii_lowercase[:25]}
+CELLS_A_TREE = 5
+MARGIN = 0.85
+
+Camp = dict[int, int]
+"""From each tent to its tree."""
+
+
+class TentsOptions(Options):
+    size: Annotated[Size, Sides(6, 15)] = Field(Size(10, 10), description="Cells across and down.")
+
+
+class Clues(NamedTuple):
+    trees: Cells
+    columns: tuple[int, ...]
+    rows: tuple[int, ...]
+
+    def lines(self) -> list[tuple[str, tuple[int, ...], int]]:
+        cells = self.trees.grid
+        return [
+            (f"{name} {number}", line, count)
+            for name, lines, counts in (("row", cells.rows, self.rows), ("column", cells.columns, self.columns))
+            for number, (line, count) in enumerate(zip(lines, counts), 1)
+        ]
+
+
+def packed_lines(clues: Clues, known: int) -> Insights:
+    """A run of free cells holds a tent on every other one at most. A line may need all that its runs hold."""
+    cells = clues.trees.grid
+    for name, line, count in clues.lines():
+        runs: list[list[int]] = [[]]
+        for cell in line:
+            if not (mark := known >> 2 * cell & 3):
+                runs[-1].append(cell)
+            elif runs[-1]:
+                runs.append([])
+            count -= mark == YES
+        if count and count == sum((len(run) + 1) // 2 for run in runs):
+            found = 0
+            for run in runs:
+                beside = (other for cell in run for other in cells.beside[cell] if other not in line)
+                found |= yes(*run[::2]) if len(run) % 2 else no(*beside)
+            yield found, f"{name} has only just room for {counted(count, 'more tent')}, one in every two free cells"
+
+
+def pitch(cells: Grid, camp: Camp, rng: Rng) -> Camp | None:
+    """The camp with random tents and trees added until it is full."""
+    wanted = len(cells.cells) // CELLS_A_TREE
+    taken = {*camp, *camp.values()}
+    for tent in rng.shuffled(cells.cells):
+        if len(camp) < wanted and tent not in taken and camp.keys().isdisjoint(cells.around[tent]):
+            if trees := [cell for cell in cells.beside[tent] if cell not in taken]:
+                camp[tent] = rng.choice(trees)
+                taken |= {tent, camp[tent]}
+    return camp if len(camp) >= wanted * 0.9 else None
+
+
+def moved(cells: Grid, rng: Rng, camp: Camp, stuck: int) -> Camp | None:
+    """Strike a tent or two where the solver is stuck, or else anywhere, and pitch others."""
+    gone = rng.sample([tent for tent in camp if stuck & yes(tent)], 2) or rng.sample(camp, 4)
+    return pitch(cells, {tent: tree for tent, tree in camp.items() if tent not in gone}, rng)
+
+
+def clues_of(cells: Grid, camp: Camp) -> Clues:
+    trees = set(camp.values())
+    symbols = tuple(TREE if cell in trees else "" for cell in cells.cells)
+    counts = (tuple(len(camp.keys() & line) for line in lines) for lines in (cells.columns, cells.rows))
+    return Clues(Cells(cells.width, cells.height, symbols), *counts)
+
+
+class Tents(MarkedKind[TentsOptions, Clues]):
+    title = "Tents"
+    summary = "Pitch a tent beside each tree so that no tents touch and every line has its number of them."
+    options = TentsOptions
+    aliases = ("tents and trees",)
+
+    def parse(self, text: str) -> Clues:
+        if found := rows.read_id(text, "(d.)?", "grid"):
+            code, *counts = found.description.split(",")
+            symbols = tatham.unpack_gaps(code, found.width * found.height, ALPHABETS)
+            trees = Cells(found.width, found.height, tuple(symbols))
+            columns, lines = counts[: found.width], counts[found.width :]
+        else:
+            field, *rest = re.split(r"(COLUMNS|ROWS)\s*=", text.upper())
+            named = {name: re.findall(r"[^\s,/]+", counts) for name, counts in zip(rest[::2], rest[1::2])}
+            trees = rows.read_rows(field, TREE, "T for a tree and . for grass, then columns=... rows=...")
+            columns, lines = named.get("COLUMNS", []), named.get("ROWS", [])
+        if (len(columns), len(lines)) != trees[:2] or not all(re.fullmatch("[0-9]{1,2}", n) for n in columns + lines):
+            raise PenpaperError(
+                f"this grid needs {trees.width} numbers for its columns and {trees.height} for its rows; "
+                "write them after it, like columns=1,0,2 rows=2,0,1"
+            )
+        return Clues(trees, tuple(map(int, columns)), tuple(map(int, lines)))
+
+    def write(self, clues: Clues) -> str:
+        columns, lines = (",".join(map(str, counts)) for counts in clues[1:])
+        return f"{clues.trees.text()} columns={columns} rows={lines}"
+
+    def game_id(self, clues: Clues) -> str | None:
+        width, height, symbols = clues.trees
+        parts = [tatham.pack_gaps(symbols, ALPHABETS), *map(str, clues.columns + clues.rows)]
+        return f"{width}x{height}:{','.join(parts)}" if min(width, height) >= 4 else None
+
+    def rules(self, clues: Clues) -> Rules:
+        """After a variable for each cell comes one for each rope that could tie a tent to a tree."""
+        cells, symbols = clues.trees.grid, clues.trees.symbols
+        area, ropes, limits = len(symbols), [], []
+        tied = [0] * area
+        for tree in clues.trees.holding(TREE):
+            own, pitches = 0, [cell for cell in cells.beside[tree] if not symbols[cell]]
+            for cell in pitches:
+                rope = yes(area + len(ropes))
+                ropes.append((cell, tree))
+                tied[cell], own = tied[cell] | rope, own | rope
+            reason = f"the tree at {cells.name(tree)} needs one tent of its own"
+            limits += [*marks.exactly(1, own, OWN_TENT, reason), marks.never(no(*pitches), OWN_TENT, reason)]
+        pitches = [cell for cell in cells.cells if tied[cell]]
+        free = yes(*pitches)
+        limits.append(Limit(marks.every_yes(area) ^ free, 0, BOOKKEEPING, "a tent stands beside a tree"))
+        for cell in pitches:
+            reason = f"a tent at {cells.short(cell)} needs one tree of its own"
+            limits.append(Limit(tied[cell] | no(cell), 1, OWN_TENT, reason))
+            limits.append(marks.never(tied[cell] << 1 | yes(cell), OWN_TENT, reason))
+        square = yes(0, 1, cells.width, cells.width + 1)
+        squares = (square << 2 * cell & free for row in cells.rows[:-1] for cell in row[:-1])
+        limits += [Limit(four, 1, APART, "tents never touch") for four in squares if four & four - 1]
+        for name, line, count in clues.lines():
+            limits += marks.exactly(count, yes(*line) & free, COUNT, f"{name} has {counted(count, 'tent')}")
+
+        def say(found: int) -> str:
+            on_cells = marks.wording("pitch a tent at {}", "cross out {}", cells.short)(found & free * 3)
+            ties = [ropes[rope] for rope in marks.variables_of(found >> 2 * area & marks.every_yes(len(ropes)))]
+            orders = [f"keep {cells.short(cell)} for the tree at {cells.short(tree)}" for cell, tree in ties]
+            return on_cells or ", and ".join(orders)
+
+        insights = [Insight(PACKED, partial(packed_lines, clues))]
+        return Rules(Common(area + len(ropes)), limits, say, insights, PROBES, shown=area)
+
+    def answer(self, clues: Clues, domains: Domains) -> str:
+        symbols = (TENT if domain == YES else symbol for symbol, domain in zip(clues.trees.symbols, domains))
+        return clues.trees._replace(symbols=tuple(symbols)).text()
+
+    def place(self, clues: Clues, variable: int) -> str:
+        return clues.trees.grid.name(variable)
+
+    def attempt(self, options: TentsOptions, difficulty: str, rng: Rng) -> Clues | None:
+        cells = grid(*options.size)
+        if camp := pitch(cells, {}, rng):
+            camp = tune(camp, lambda it: self.rules(clues_of(cells, it)), partial(moved, cells, rng), difficulty, 200)
+        return clues_of(cells, camp) if camp else None
+
+    def example(self, options: TentsOptions) -> str:
+        return '...../....T/...../TT..T/...T. columns=1,0,1,0,3 rows=1,0,2,1,1'
+
+    def draw(self, puzzle: Puzzle, options: TentsOptions) -> Figure:
+        return self._figure(self.parse(puzzle.text), "")
+
+    def draw_solution(self, puzzle: Puzzle, options: TentsOptions) -> Figure:
+        return self._figure(self.parse(puzzle.text), puzzle.solution.replace("/", ""))
+
+    def _figure(self, clues: Clues, solution: str) -> Figure:
+        cells = clues.trees.grid
+        shapes = list(grids.squares(cells.width, cells.height))
+        for cell in clues.trees.holding(TREE):
+            x, y = grids.centre(cells, cell)
+            trunk = Lines(((x, y, x, y + 0.36),), Stroke.SIGN)
+            shapes += [trunk, signs.ring(x, y - 0.1, 0.27, Stroke.THIN, Tone.MID)]
+        for cell, symbol in enumerate(solution):
+            shapes += tent(*grids.centre(cells, cell)) if symbol == TENT else []
+        shapes += [Label(x + 0.5, cells.height + 0.48, str(n), 0.66) for x, n in enumerate(clues.columns)]
+        shapes += [Label(cells.width + 0.45, y + 0.5, str(n), 0.66) for y, n in enumerate(clues.rows)]
+        return Figure(cells.width + MARGIN, cells.height + MARGIN, tuple(shapes), Scale(5, 8, 16))
+
+
+def tent(x: float, y: float) -> list[Shape]:
+    ground = y + 0.32
+    return [
+        Poly(((x - 0.38, ground), (x, y - 0.34), (x + 0.38, ground)), fill=Tone.ANSWER),
+        Poly(((x - 0.1, ground), (x, y + 0.02), (x + 0.1, ground)), fill=Tone.PAPER),
+    ]
+
+
+KIND = Tents()
