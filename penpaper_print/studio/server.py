@@ -1,0 +1,50 @@
+"""The studio's server, on this computer's loopback address only."""
+
+import contextlib
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from types import FrameType
+
+import uvicorn
+
+from ..core.errors import PenpaperError
+from .draft import Draft
+from .routes import make_app
+
+_HOST, _USUAL_PORT = "127.0.0.1", 8642
+
+
+def serve(spec: Path | None, port: int | None, ready: Callable[[str], None]) -> None:
+    with _listening(port) as listener:
+        draft, port = Draft(spec), listener.getsockname()[1]
+
+        class Server(uvicorn.Server):
+            def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+                # Closing first releases the requests that wait for a change.
+                draft.close()
+                super().handle_exit(sig, frame)
+
+        config = uvicorn.Config(
+            make_app(draft, port), log_level="error", lifespan="off", ws="none", limit_concurrency=200
+        )
+        try:
+            draft.open()
+            ready(f"http://{_HOST}:{port}/")
+            with contextlib.suppress(KeyboardInterrupt):
+                Server(config).run([listener])
+        finally:
+            draft.close()
+
+
+def _listening(port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listening(0)
+        raise PenpaperError(
+            f"can't listen on port {port}: {error.strerror}; choose another with --port"
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,100 @@
+import zipfile
+
+from playwright.sync_api import expect
+
+from penpaper_print import build, catalog
+from tests.support import page_texts, reader
+
+expect.set_options(timeout=90_000)
+
+
+def download(page, name, folder):
+    with page.expect_download() as waiting:
+        page.locator("#downloads").get_by_role("button", name=name, exact=True).click()
+    waiting.value.save_as(path := folder / waiting.value.suggested_filename)
+    return path
+
+
+def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve, tmp_path):
+    page.goto(serve())
+    expect(page.locator("#welcome [data-kind]")).to_have_count(len(catalog.everything()) + 1)
+    page.locator('#welcome [data-kind="puzzle/word-search"]').click()
+    page.locator('#sections [data-key="words"] textarea').fill("otter\nheron\nice cream\ndon't")
+    page.locator('#first-group [data-key="title"] input').fill("Q&A <b>x<y</b> {{ 7*7 }}")
+    page.get_by_text("Class set", exact=True).click()
+    names = {
+        "name": "class 4b.csv",
+        "mimeType": "text/csv",
+        "buffer": "Name\r\nZoë\r\n<i>\r\n".encode("cp1252"),
+    }
+    page.locator('[data-key="roster"] input[type=file]').set_input_files(names)
+    expect(page.locator("#status")).to_have_text("3 pages")
+
+    page.locator(".spot").first.click()
+    before = page.locator("#puzzle-solved").get_attribute("src")
+    page.get_by_role("button", name="Replace this puzzle").click()
+    expect(page.locator("#puzzle-solved")).not_to_have_attribute("src", before)
+    page.keyboard.press("Escape")
+
+    page.reload()
+    expect(page.locator('#sections [data-key="words"] textarea')).to_have_value(
+        "otter\nheron\nice cream\ndon't"
+    )
+    sheets, key, bundle = (download(page, name, tmp_path) for name in ("Download PDF", "Answer key", "Spec"))
+    texts = page_texts(sheets)
+    assert "Zoë" in texts[0] and "<i>" in texts[2] and "Q&A <b>x<y</b> {{ 7*7 }}" in texts[0]
+    assert "ice cream" in texts[0] and "Zoë" in page_texts(key)[0]
+    assert page.locator("#form b, #messages b, #stage i:visible").count() == 0
+
+    zipfile.ZipFile(bundle).extractall(tmp_path / "again")
+    again = build(tmp_path / "again" / "book.yaml", tmp_path / "again", locked=True)
+    assert [file.read_bytes() for file in again.files[:2]] == [sheets.read_bytes(), key.read_bytes()]
+
+    page.get_by_role("button", name="New").click()
+    expect(page.locator("#welcome")).to_be_visible()
+    page.locator("#open-files").set_input_files(bundle)
+    expect(page.locator("#welcome")).to_be_hidden()
+    assert download(page, "Download PDF", tmp_path / "again").read_bytes() == sheets.read_bytes()
+
+
+def test_from_an_example_to_a_paperback_with_its_cover(page, serve, tmp_path):
+    page.goto(serve())
+    page.locator('[data-example="sudoku-paperback"]').click()
+    for _ in range(2):
+        count = page.locator("#sections > li").count() or 4
+        last = page.locator("#sections > li").nth(count - 1)
+        if not last.locator("> details").evaluate("box => box.open"):
+            last.locator("summary").first.click()
+        last.get_by_role("button", name="Remove").click()
+        expect(page.locator("#sections > li")).to_have_count(count - 1)
+    page.locator('[data-key="author"] input').evaluate("input => input.closest('details').open = true")
+    page.locator('[data-key="author"] input').fill("A Reader")
+    book, cover = download(page, "Download PDF", tmp_path), download(page, "Cover", tmp_path)
+    pages = len(reader(book).pages)
+    assert abs(float(reader(cover).pages[0].mediabox.width) / 72 - (12.25 + pages * 0.002252)) < 0.001
+    assert "A Reader" in page_texts(cover)[0]
+    expect(page.locator("#messages")).to_contain_text("preflight for KDP passes")
+    expect(page.locator("#pages.spreads .sheet")).to_have_count(pages)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_by_keyboard_alone_with_errors_beside_their_field_and_line(page, serve):
+    page.goto(serve())
+    expect(page.locator("#welcome")).to_be_visible()
+    for search in ("graph paper", "tic-tac-toe"):
+        count = page.locator("#sections > li").count()
+        page.locator("#add").press("Enter")
+        page.keyboard.type(search)
+        for key in ("Tab", "Tab", "Enter"):
+            page.keyboard.press(key)
+        expect(page.locator("#sections > li")).to_have_count(count + 1)
+    page.locator("#sections > li").nth(1).get_by_role("button", name="Move up").press("Enter")
+    expect(page.locator("#sections strong").nth(1)).to_have_text("Graph Paper")
+    page.locator("#sections > li").nth(1).locator("summary").first.press("Enter")
+    page.get_by_label("Spacing").press_sequentially("wide")
+    expect(page.locator('[data-key="spacing"] .problem')).to_contain_text("'wide' is not a length")
+    page.get_by_role("tab", name="YAML").press("Enter")
+    expect(page.locator(".row.faulty")).to_contain_text("spacing: wide")
+    page.locator("#source").fill("sections:\n  - paper: graph\n    pages: 3\n")
+    expect(page.locator("#status")).to_have_text("3 pages")
+    expect(page.locator(".row.faulty")).to_have_count(0)

@@ -1,0 +1,100 @@
+import io
+import socket
+import zipfile
+
+import httpx
+import pytest
+
+SPEC = "# Mine\ntitle: First  # keep me\nsections:\n  - puzzle: sudoku\n"
+
+
+@pytest.fixture
+def studio(serve, spec):
+    spec("secret", "outside.sdm")
+    with httpx.Client(base_url=serve(spec(SPEC, "mine/book.yaml")), timeout=60, trust_env=False) as client:
+        yield client
+
+
+def settled(studio, condition=lambda state: True):
+    state = {"version": 0}
+    for _ in range(200):
+        state = studio.get("/api/state", params={"since": state["version"]}).json()
+        if not state["busy"] and condition(state):
+            return state
+    pytest.fail("the studio never settled")
+
+
+def edit(studio, **change):
+    studio.post("/api/edit", json=change).raise_for_status()
+    return settled(studio)
+
+
+def test_it_answers_only_its_own_page_and_bounds_requests(studio):
+    assert studio.get("/").status_code == 200
+    for headers in (
+        {"Host": "example.test"},
+        {"Origin": "http://example.test"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ):
+        assert studio.get("/api/state", headers=headers).status_code == 403
+        assert studio.post("/api/edit", json={"action": "text"}, headers=headers).status_code == 403
+    assert studio.post("/api/edit", content=b" " * 4_000_001).status_code == 413
+    assert studio.post("/api/edit", content=iter([b" " * 2_100_000] * 2)).status_code == 413
+    assert studio.post("/api/edit", content=b"{").status_code == 400
+    assert studio.get("/static/%2e%2e/draft.py").status_code == 404
+    assert studio.post("/api/edit", json={"action": "example", "value": "../pyproject"}).status_code == 404
+    assert settled(studio)["text"] == SPEC
+    # Another address of the loopback range would answer if the studio listened on all of them.
+    with pytest.raises(OSError):
+        socket.create_connection(("127.0.0.2", studio.base_url.port), timeout=2)
+
+
+def test_it_reads_and_writes_nothing_outside_the_specs_folder(studio, tmp_path):
+    for where, key, value in (
+        (0, "from", "../outside.sdm"),
+        (None, "roster", str(tmp_path / "names.txt")),
+        (None, "templates", ".."),
+    ):
+        problems = edit(studio, action="set", where=where, key=key, value=value)["problems"]
+        assert any(
+            "outside the spec's folder" in problem["message"] and key in problem["key"]
+            for problem in problems
+        )
+    assert studio.post("/api/upload", params={"name": "../../x.txt"}, content=b"x").json() == {
+        "name": "x.txt"
+    }
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("../x.txt", "x")
+    assert studio.post("/api/open", params={"name": "a.zip"}, content=stream.getvalue()).status_code == 422
+
+
+def test_the_file_changes_only_on_save_and_an_editors_save_redraws(studio, tmp_path):
+    path = tmp_path / "mine" / "book.yaml"
+    assert edit(studio, action="set", key="title", value="Second")["unsaved"]
+    assert [file.name for file in path.parent.iterdir()] == ["book.yaml"] and path.read_text() == SPEC
+    assert not edit(studio, action="save")["unsaved"]
+    assert path.read_text() == SPEC.replace("First", "Second") and path.with_suffix(".lock").exists()
+    before = edit(studio, action="set", key="title", value="Unsaved")
+    path.write_text(SPEC + "    count: 2\n")
+    state = settled(studio, lambda state: "count: 2" in state["text"])
+    assert state["preview"] > before["preview"] and len(state["parts"][""][0]["spots"]) == 2
+    assert "Unsaved" in edit(studio, action="undo")["text"]
+
+
+def test_a_replaced_puzzle_survives_typing_and_a_long_book_gives_way(studio):
+    def picture():
+        return studio.get("/api/puzzles/sudoku-2.svg").raise_for_status().text
+
+    edit(studio, action="set", where=0, key="count", value="2")
+    first = picture()
+    edit(studio, action="reroll", value="sudoku-2")
+    replaced = picture()
+    edit(studio, action="set", where=0, key="count", value="1")
+    studio.post("/api/edit", json={"action": "set", "where": 0, "key": "count", "value": "19000"})
+    state = {"version": 0, "progress": None}
+    while not state["progress"]:
+        state = studio.get("/api/state", params={"since": state["version"]}).json()
+    assert state["progress"][0] == "Making puzzles" and studio.get("/api/pages/book/1.png").status_code == 200
+    edit(studio, action="set", where=0, key="count", value="3")
+    assert first != replaced == picture()
