@@ -6,7 +6,7 @@ import sys
 import click
 
 from ..core.errors import PenpaperError
-from . import books, browse, making, solving
+from . import books, browse, checking, making, replay, solving
 from .report import say
 
 
@@ -21,7 +21,7 @@ def penpaper() -> None:
     """
 
 
-for module in (books, browse, making, solving):
+for module in (books, browse, checking, making, replay, solving):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             penpaper.add_command(command)

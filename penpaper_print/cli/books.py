@@ -51,6 +51,24 @@ def reroll(spec: Path, ids: tuple[str, ...]) -> None:
 
 
 @click.command()
+@click.argument("spec", type=Path, required=False)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="Left out, 8642, or any port that is free."
+)
+@click.option("--no-browser", is_flag=True, help="Don't open the page.")
+def serve(spec: Path | None, port: int | None, no_browser: bool) -> None:
+    """Open the studio: make a book in the browser."""
+    from ..studio.server import serve as serve_studio
+
+    def ready(address: str) -> None:
+        say(f"The studio is at {address} (Ctrl-C stops it)")
+        if not no_browser:
+            click.launch(address)
+
+    serve_studio(spec, port, ready)
+
+
+@click.command()
 @click.argument("example", required=False)
 @click.option(
     "--output",

@@ -59,7 +59,12 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
             layout = "{desc}: {percentage:3.0f}% |{bar}| {n}/{total}, {remaining} left"
             pause = 0.1 if sys.stderr.isatty() else 5
             bars[stage] = tqdm(
-                desc=stage, total=total, initial=done, bar_format=layout, mininterval=pause, leave=False
+                desc=stage,
+                total=total,
+                initial=done,
+                bar_format=layout,
+                mininterval=pause,
+                leave=not sys.stderr.isatty(),
             )
         bars[stage].update(done - bars[stage].n)
         if done == total:

@@ -39,6 +39,9 @@ class PageSize(NamedTuple):
         for name, size in _NAMED.items():
             if self.near(size, 3) or self.turned().near(size, 3):
                 return name.capitalize() + (" sideways" if self.width > self.height else "")
+        return self.in_inches()
+
+    def in_inches(self) -> str:
         return f"{round(self.width / INCH, 3):g}x{round(self.height / INCH, 3):g} in"
 
 

@@ -56,6 +56,11 @@ class Printer:
     def spine(self, pages: int, stock: str) -> float:
         return pages * dict(self.page_thickness)[stock] + self.spine_extra
 
+    def cover_size(self, trim: PageSize, pages: int, stock: str) -> PageSize:
+        return PageSize(
+            2 * trim.width + (self.spine(pages, stock) + 2 * BLEED) * INCH, trim.height + 2 * BLEED * INCH
+        )
+
 
 HOME = Printer("a home printer", is_press=False)
 KDP = Printer(

@@ -74,6 +74,16 @@ class Link(NamedTuple):
     anchor: str
 
 
+class Area(NamedTuple):
+    """Where a puzzle lies, for the studio's pointer. Painters pass it by."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    anchor: str
+
+
 class Group(NamedTuple):
     """Marks moved to (x, y) and turned clockwise about it. A `repeated` tuple of marks is stored once."""
 
@@ -91,7 +101,7 @@ class Drawn(NamedTuple):
     unit: float
 
 
-Mark = Outline | Discs | Glyphs | Picture | Anchor | Link | Group | Drawn
+Mark = Outline | Discs | Glyphs | Picture | Anchor | Link | Area | Group | Drawn
 
 
 class Page(NamedTuple):

@@ -60,6 +60,7 @@ class Folder:
     path: Path = Path()
     confined: bool = False
     uploads: Path | None = None
+    opened: dict[str, Path] = field(default_factory=dict, compare=False)  # so far, by the name typed
 
     def locate(self, name: str) -> Path:
         typed = name.strip().strip("“”‘’").replace("\\", "/")
@@ -77,7 +78,8 @@ class Folder:
         return path
 
     def read(self, name: str) -> UserFile:
-        return read_file(self.locate(name))
+        path = self.opened[name] = self.locate(name)
+        return read_file(path)
 
 
 def read_file(path: Path, limit: int | None = None) -> UserFile:

@@ -47,7 +47,7 @@ def decode_legacy(data: bytes) -> str:
 def _oddness(text: str, encoding: str) -> float:
     foreign = [letter.lower() for letter in text if not letter.isascii() and letter not in _PUNCTUATION]
     strangers = min(sum(letter not in alphabet for letter in foreign) for alphabet in _ALPHABETS[encoding])
-    inside_words = len(re.findall(r"[^\W\d][‘“”„«»•·°©®™€£¿¡×½¼¾§][^\W\d]", text))
+    inside_words = len(re.findall(r"[^\W\d](?:[‘„•©£¿¡§]|[“”«»·°®™€×½¼¾][^\W\d])", text))
     words = [word for word in re.findall(r"[^\W\d_]+", text) if not word.isascii()]
     return strangers + inside_words + sum(_word_oddness(word, encoding) for word in words)
 

@@ -110,6 +110,14 @@ class PuzzleKind(Kind[Chosen]):
         """A first nudge, in words."""
         return None
 
+    def hint_for(self, puzzle: Puzzle, options: Chosen) -> str | None:
+        """The hint as a section prints it, for kinds whose options change its words."""
+        return self.hint(puzzle)
+
+    def stock(self, options: Chosen, difficulty: str) -> int:
+        """How many ready-made puzzles of that grade there are. `index` then deals them, shuffled, before any other."""
+        return 0
+
     def key_extras(self, options: Chosen) -> list[Extra]:
         """Pages for whoever holds the solutions."""
         return []

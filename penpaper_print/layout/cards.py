@@ -8,7 +8,7 @@ from ..core.errors import PenpaperError
 from ..core.units import MM
 from ..drawing.figure import Figure, Listing
 from ..drawing.inking import unit_for_type
-from ..drawing.marks import Drawn, Group
+from ..drawing.marks import Area, Drawn, Group
 from ..drawing.style import Style
 from .flow import Block, beside, stack
 from .notes import notes_block
@@ -170,7 +170,9 @@ class Arranger:
         blocks = [self.tags.block(card.tag, fit.width, pages.get(card.tag.target)), picture]
         if figure.notes and with_notes:
             blocks.append(notes_block(figure.notes, self.style, fit.width, self.note_size))
-        return stack(blocks)
+        block = stack(blocks)
+        area = (Area(0, 0, fit.width, block.height, card.tag.anchor),) if card.tag.anchor else ()
+        return block._replace(marks=(*block.marks, *area))
 
     def rows(self, plan: Plan, per_page: int, pages: Mapping[str, int]) -> Iterator[list[Block]]:
         """Each page's rows. Cards of nearly one size get exactly one size."""

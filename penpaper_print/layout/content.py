@@ -83,7 +83,9 @@ class Content:
 
     def _hint(self, slot: Slot) -> str | None:
         with self._drawing(slot):
-            return slot.section.kind.hint(self.items[slot.section, slot.copy][slot.position].puzzle)
+            return slot.section.kind.hint_for(
+                self.items[slot.section, slot.copy][slot.position].puzzle, slot.section.options
+            )
 
     def _puzzle_cards(self, section: PuzzleSection, copy: Copy | None) -> list[Card]:
         book, cards = self.book, []

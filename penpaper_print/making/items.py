@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..core.errors import PenpaperError, Place, Problem
 from ..core.names import counted, fold, quoted, suggest
-from ..core.rng import digest
+from ..core.rng import Rng, digest
 from ..kinds.base import Puzzle
 from ..spec.book import Book, PuzzleSection
 from . import jobs
@@ -50,6 +50,7 @@ class Made(NamedTuple):
     lock: Lock
     fresh: frozenset[Slot]  # those that did not come from the lock file
     warnings: list[Problem]
+    spare: Lock  # also has the old lock's puzzles that the book no longer needs
 
 
 def plan(book: Book, copies: Sequence[Copy | None]) -> list[Slot]:
@@ -106,8 +107,17 @@ def make_items(
     items = [Item(slot, kept[distinct[slot.section, slot.key]].puzzle) for slot in slots]
     warnings = dict.fromkeys(slot.place.problem(text) for slot, puzzle in items for text in puzzle.warnings)
     seed = lock.seed if book.settings.seed is None else book.settings.seed
+    spare = [replace(shelf, kept=stored[section] | shelf.kept) for section, shelf in shelves.items()]
+    if seed == lock.seed:
+        matched = set(map(id, stored.values()))
+        spare += [shelf for shelf in lock.shelves if id(shelf.kept) not in matched]
     return Made(
-        items, copies, Lock(seed, list(shelves.values())), frozenset(missing + replaced), list(warnings)
+        items,
+        copies,
+        Lock(seed, list(shelves.values())),
+        frozenset(missing + replaced),
+        list(warnings),
+        Lock(seed, spare),
     )
 
 
@@ -189,7 +199,13 @@ class _Maker:
             return jobs.Check(section.kind.name, section.own[slot.position].text)
         difficulty = section.difficulties[slot.position]
         seed = f"{self.seeds[section, difficulty]} {slot.key} {rerolls} {attempt}"
-        return jobs.Make(section.kind.name, section.options, difficulty, seed, slot.position + attempt)
+        index = slot.position + attempt
+        if stock := section.kind.stock(section.options, difficulty):
+            index = int(slot.key.split("/")[1]) - 1 + attempt
+            index = (
+                Rng(self.seeds[section, difficulty]).shuffled(range(stock))[index] if index < stock else index
+            )
+        return jobs.Make(section.kind.name, section.options, difficulty, seed, index)
 
     def _exhausted(self, slot: Slot) -> Problem:
         found = counted(sum(other.section is slot.section for other in self.kept), "different puzzle")

@@ -36,7 +36,7 @@ def build_book(
     book: Book, folder: Path, workers: Workers, progress: Progress, locked: bool = False
 ) -> Result:
     stem = book.path.stem if book.path else "book"
-    made = make_items(book, lock_of(book), workers, progress, locked=locked)
+    made = make_items(book, lock_beside(book.path), workers, progress, locked=locked)
     content = Content(book, made)
     laid = lay_out(content)
     printed = print_book(content, laid, progress)
@@ -58,7 +58,7 @@ def build_book(
 
 
 def reroll_book(book: Book, names: Collection[str], workers: Workers, progress: Progress) -> None:
-    made = make_items(book, lock_of(book), workers, progress, reroll=names)
+    made = make_items(book, lock_beside(book.path), workers, progress, reroll=names)
     with Staging() as staging:
         _stage_lock(staging, book, made)
         staging.commit()
@@ -70,10 +70,10 @@ def lock_path(spec: Path) -> Path:
     return spec.with_suffix(".lock")
 
 
-def lock_of(book: Book) -> Lock:
-    if book.path is None or not lock_path(book.path).exists():
+def lock_beside(spec: Path | None) -> Lock:
+    if spec is None or not lock_path(spec).exists():
         return Lock()
-    return read_lock(read_file(lock_path(book.path), limits.LOCK_BYTES))
+    return read_lock(read_file(lock_path(spec), limits.LOCK_BYTES))
 
 
 def _stage_lock(staging: Staging, book: Book, made: Made) -> None:

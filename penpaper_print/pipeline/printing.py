@@ -1,12 +1,21 @@
-"""Laid-out pages as the PDFs that the chosen way of printing needs."""
+"""Laid-out pages as the PDFs that the chosen way of printing needs, with a word on how to print them."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.errors import Problem
+from ..core.names import counted, listed
+from ..core.paper import PageSize
+from ..drawing.marks import Page
+from ..formats.files import UserFile
 from ..layout.content import Content
-from ..layout.document import Laid
+from ..layout.document import ZINE_PAGES, Laid
 from ..making.workers import Progress
+from ..render import impose
 from ..render.pdf import About, paint_pdf
+from ..spec.book import Book
 
 
 class Printed(NamedTuple):
@@ -17,12 +26,101 @@ class Printed(NamedTuple):
 
 def print_book(content: Content, laid: Laid, progress: Progress) -> Printed:
     book, settings = content.book, content.book.settings
-    about = About(book.title, settings.author, settings.language, interactive=settings.print == "home")
-    pdfs = {
-        "": paint_pdf(
-            laid.pages, book.style, about, lambda done: progress("Painting pages", done, len(laid.pages))
-        )
-    }
+    flip = settings.flip if settings.print == "booklet" and settings.duplex else ""
+    about = About(book.title, settings.author, settings.language, settings.print == "home", flip)
+    starts = [laid.page_of[f"copy {copy.number}"] - 1 for copy in content.made.copies if copy] or [0]
+    copies = [laid.pages[start:end] for start, end in pairwise([*starts, None])]
+    sides = _sides(book, copies)
+    pdfs = {"": paint_pdf(sides, book.style, about, partial(progress, "Painting pages"))}
+    printed = Printed(pdfs, _advice(book, copies, sides), [])
     if laid.key_pages:
-        pdfs["-solutions"] = paint_pdf(laid.key_pages, book.style, about)
-    return Printed(pdfs, [], [])
+        pdfs["-solutions"] = paint_pdf(_sides(book, [laid.key_pages]), book.style, about)
+    if book.cover:
+        from ..layout.cover import cover_page
+
+        cover, cover_style, warnings = cover_page(content, len(laid.pages))
+        pdfs["-cover"] = paint_pdf([cover], cover_style, about._replace(interactive=False, duplex=""))
+        printed.warnings.extend(warnings)
+    if settings.printer.is_press:
+        _preflight(book, printed, progress)
+    return printed
+
+
+def _sides(book: Book, copies: Sequence[Sequence[Page]]) -> list[Page]:
+    settings = book.settings
+    if settings.print == "zine":
+        parts = [
+            pages[start : start + ZINE_PAGES]
+            for pages in copies
+            for start in range(0, len(pages), ZINE_PAGES)
+        ]
+        return [impose.zine(pages, book.style) for pages in parts]
+    if settings.print == "booklet":
+        sides = [
+            side for pages in copies for side in impose.booklet(pages, settings.flip, settings.signature)
+        ]
+        return sides if settings.duplex else impose.fronts_then_backs(sides)
+    return [page for pages in copies for page in pages]
+
+
+def _advice(book: Book, copies: Sequence[Sequence[Page]], sides: Sequence[Page]) -> list[str]:
+    settings, sheet = book.settings, PageSize(*sides[0][:2])
+    if settings.print == "zine":
+        return [
+            f"Print on one side of {sheet}, at 100%. Fold along every mark and open it out again.",
+            "Fold the short edges together and cut along the solid line. Open it, fold the long edges together, "
+            "push the ends in until the cut opens into a cross, and close it with the title in front.",
+        ]
+    if settings.print == "booklet":
+        return _booklet_advice(book, len(copies[0]), sheet, len(sides) // 2)
+    if settings.is_class_set and settings.duplex and any(not page.marks for page in sides):
+        return [
+            "Print double-sided: blank backs start each copy on a fresh sheet. To print one side, set `duplex: false`."
+        ]
+    return []
+
+
+def _booklet_advice(book: Book, pages: int, sheet: PageSize, sheets: int) -> list[str]:
+    settings, bundles = book.settings, impose.signatures(pages, book.settings.signature)
+    paper = f"{counted(sheets, 'sheet')} of {sheet}, at 100%"
+    if settings.duplex:
+        other = "long" if settings.flip == "short" else "short"
+        printing = (
+            f"Print double-sided on {paper}, and flip on the {settings.flip} edge "
+            f"(if your printer can't, set `flip: {other}` or `duplex: false`)."
+        )
+    else:
+        printing = (
+            f"Print pages 1-{sheets} of the PDF on {paper}. Put the stack back, first sheet first, flipped on the "
+            f"{settings.flip} edge, and print pages {sheets + 1}-{2 * sheets}. Try one sheet first."
+        )
+    if len(bundles) == 1:
+        return [printing, "Fold the stack in half, page 1 outside, and staple it along the fold."]
+    sizes = listed(bundle // 4 for bundle in bundles)
+    return [
+        printing,
+        f"Fold {len(bundles)} signatures of {sizes} sheets, stack them in order, and sew or glue the folds.",
+    ]
+
+
+def _preflight(book: Book, printed: Printed, progress: Progress) -> None:
+    from ..preflight.checks import check_cover, check_interior, scan
+
+    settings, printer = book.settings, book.settings.printer
+    interior = scan(UserFile("", printed.pdfs[""]), partial(progress, "Checking pages"))
+    findings = [
+        f"preflight: {found}" for found in check_interior(interior, printer, settings.stock, settings.bleed)
+    ]
+    if "-cover" in printed.pdfs:
+        cover = check_cover(
+            scan(UserFile("", printed.pdfs["-cover"])), interior, printer, settings.stock, settings.bleed
+        )
+        findings += [f"preflight of the cover: {found}" for found in cover]
+    printed.warnings.extend(map(book.place("print").problem, findings))
+    pages = len(interior.pages)
+    verdict = f"has {counted(len(findings), 'finding')}" if findings else "passes"
+    printed.advice.append(
+        f"Our preflight for {printer.name} {verdict}. When you upload, choose {settings.trim.in_inches()}, "
+        f"{settings.stock} paper and {'bleed' if settings.bleed else 'no bleed'}; "
+        f"{pages} pages make a spine of {printer.spine(pages, settings.stock):.3f} in."
+    )

@@ -46,7 +46,7 @@ class About(NamedTuple):
 
 
 def paint_pdf(
-    pages: Sequence[Page], style: Style, about: About, done: Callable[[int], None] | None = None
+    pages: Sequence[Page], style: Style, about: About, done: Callable[[int, int], None] | None = None
 ) -> bytes:
     rl_config.useA85 = 0
     first_font = style.regular.fonts[0]
@@ -68,7 +68,7 @@ def paint_pdf(
     for number, page in enumerate(pages, 1):
         painter.page(page)
         if done:
-            done(number)
+            done(number, len(pages))
     canvas.save()
     return stream.getvalue()
 

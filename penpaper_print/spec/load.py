@@ -134,7 +134,7 @@ def _sections(keyed: Keyed, settings: Settings, folder: Folder) -> tuple[Section
         if section := reader.read(path, entry):
             sections.append(section)
         puzzles += copies * section.count if isinstance(section, PuzzleSection) else 0
-        pages += copies * ((section.pages or 1) if isinstance(section, SheetSection) else 1)
+        pages += copies * _fewest_pages(section)
         if puzzles > limits.PUZZLES or pages > limits.PAGES:
             limit = f"{limits.PUZZLES:,} puzzles" if puzzles > limits.PUZZLES else f"{limits.PAGES:,} pages"
             keyed.tree.complain(
@@ -144,6 +144,13 @@ def _sections(keyed: Keyed, settings: Settings, folder: Folder) -> tuple[Section
         if len(keyed.tree.problems) > 100:
             break
     return tuple(sections)
+
+
+def _fewest_pages(section: Section | None) -> int:
+    if not isinstance(section, PuzzleSection | SheetSection):
+        return 1
+    filled = -(-(section.count or 1) // (section.per_page or limits.PUZZLES))
+    return max(filled, getattr(section, "pages", None) or 1)
 
 
 def _try_own_instructions(tree: Tree, book: Book) -> None:

@@ -45,7 +45,7 @@ def describe_kind(kind: Kind[Any]) -> list[Option]:
         ramp = shared.pop("difficulty")._replace(
             choices=kind.difficulties, values=", ".join(kind.difficulties)
         )
-        own = [shared.pop("count"), *([ramp] if kind.difficulties else []), *own]
+        own = [*([ramp] if kind.difficulties else []), shared.pop("count"), shared.pop("per_page"), *own]
     return [*own, *reversed(shared.values())]
 
 

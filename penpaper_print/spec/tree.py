@@ -19,6 +19,7 @@ from ..formats.files import UserFile
 Path = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _EXPANDED_LETTERS = 4 * limits.FILE_BYTES
+_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}; flatten it"
 _CURLY = re.compile("[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 
 
@@ -141,7 +142,7 @@ class _Builder:
         self.nodes += nodes
         self.letters += letters
         if depth > limits.NESTING:
-            raise self.error(event, f"this is nested deeper than the limit of {limits.NESTING}; flatten it")
+            raise self.error(event, _TOO_DEEP)
         if self.nodes > limits.NODES or self.letters > _EXPANDED_LETTERS:
             raise self.error(
                 event,
@@ -198,7 +199,9 @@ def _syntax_error(file: UserFile, source: list[str], error: yaml.MarkedYAMLError
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     unclosed = any(word in said for word in ("quoted scalar", "flow", "simple key"))
     line = min(marks[-1 if unclosed else 0].line, len(source) - 1) if marks else 0
-    if re.match(r"[ -]*\t", source[line]) or "tab character" in said:
+    if "nest" in said or "depth" in said:
+        cause = _TOO_DEEP
+    elif re.match(r"[ -]*\t", source[line]) or "tab character" in said:
         cause = "this line is indented with a tab; indent with spaces"
     elif "quoted scalar" in said:
         cause = (

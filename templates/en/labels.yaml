@@ -17,3 +17,4 @@ name: Name
 date: Date
 code: Sheet {code}
 print at full size: Print at 100%, not “fit to page”.
+cover puzzles: PUZZLES

@@ -1,0 +1,53 @@
+"""`check`."""
+
+from pathlib import Path
+
+import click
+
+from ..core.names import counted
+from .report import progress_bars, say
+
+
+@click.command()
+@click.argument("pdf", type=Path)
+@click.option(
+    "--print",
+    "press",
+    type=click.Choice(["kdp", "lulu", "home"], case_sensitive=False),
+    default="kdp",
+    show_default=True,
+    help="Whose rules.",
+)
+@click.option(
+    "--stock",
+    type=click.Choice(["white", "cream", "colour"], case_sensitive=False),
+    default="white",
+    show_default=True,
+    help="The paper.",
+)
+@click.option(
+    "--bleed/--no-bleed", default=None, help="Whether the pages have bleed; left out, their size tells."
+)
+@click.option("--cover-of", type=Path, metavar="INTERIOR", help="PDF is the cover of this book.")
+def check(pdf: Path, press: str, stock: str, bleed: bool | None, cover_of: Path | None) -> int:
+    """Preflight any PDF: one line for each finding, and exit 1 if there is one."""
+    from ..core import limits
+    from ..core.printers import PRINTERS
+    from ..formats.files import read_file
+    from ..preflight.checks import Scan, check_cover, check_interior, scan
+
+    def scanned(path: Path) -> Scan:
+        with progress_bars() as progress:
+            return scan(
+                read_file(path, limits.PDF_BYTES), lambda done, total: progress("Checking pages", done, total)
+            )
+
+    printer, pages = PRINTERS[press], scanned(pdf)
+    if cover_of:
+        findings = check_cover(pages, scanned(cover_of), printer, stock, bleed)
+    else:
+        findings = check_interior(pages, printer, stock, bleed)
+    for finding in findings:
+        click.echo(f"{pdf}: {finding}")
+    say(f"{counted(len(findings), 'finding') if findings else 'No findings'} for {printer.name}.")
+    return 1 if findings else 0

@@ -1,0 +1,25 @@
+"""A user's picture, cropped to fill the front."""
+
+import io
+
+from PIL import ImageOps
+
+from ...core.printers import PICTURE_DPI
+from ...core.units import INCH
+from ...drawing.marks import Picture
+from ...formats.files import UserFile
+from ...formats.pictures import open_picture
+
+_MOST_DPI = 600
+
+
+def photo(file: UserFile, left: float, width: float, height: float) -> tuple[Picture, str]:
+    """The picture, and a warning if it will print blurred."""
+    picture = open_picture(file)
+    dpi = min(picture.width / width * INCH, picture.height / height * INCH, _MOST_DPI)
+    cropped = ImageOps.fit(picture, (max(1, round(width * dpi / INCH)), max(1, round(height * dpi / INCH))))
+    stream = io.BytesIO()
+    cropped.save(stream, "JPEG", quality=93, subsampling=0)
+    needed = " x ".join(f"{side / INCH * PICTURE_DPI:.0f}" for side in (width, height))
+    warning = f"this picture gives {dpi:.0f} dpi, under {PICTURE_DPI} dpi; use one of {needed} pixels or more"
+    return Picture(left, 0, width, height, stream.getvalue()), warning if dpi < PICTURE_DPI - 0.5 else ""

@@ -1,0 +1,25 @@
+"""`replay`: the result of a Dots record, and its diagram."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import catalog
+from ..formats.files import UserFile
+from ..making.workers import Workers
+from ..play.dots.record import replay
+from .build import Result
+from .quick import check_target, make_file, quick_book
+
+
+def outcome(file: UserFile, up_to: int | None = None) -> dict[str, Any]:
+    with file.place().blamed():
+        game = replay(file.text(), up_to)
+    return {"game": "dots", "moves": len(game.moves), "captures": list(game.position.scores)}
+
+
+def write_diagram(file: UserFile, target: Path, options: Mapping[str, Any]) -> Result:
+    check_target(target)
+    book = quick_book(catalog.load("game", "dots"), {"from": file, **options}, flags=True)
+    with Workers(1) as workers:
+        return make_file(book, target, workers, lambda stage, done, total: None)

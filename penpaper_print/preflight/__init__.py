@@ -1,0 +1,1 @@
+"""A printer's rules checked against a PDF itself, whoever made it."""

@@ -1,0 +1,46 @@
+import pytest
+
+from penpaper_print.formats.files import Folder, decode
+from tests.support import refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(
+            ("Zoë; “café”\nmañana", name)
+            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+        ),
+        *(("Zoë; “café”\nmañana", name) for name in ("utf-32", "cp1252", "mac_roman")),
+        ("Größe\nKäse", "cp1252"),
+        ("Größe\nKäse\nTür", "cp850"),
+        ("Café – it’s £5", "cp1252"),
+        ("żółw\nźrebię", "cp1250"),
+        ("kočka\nřeka\nžába", "cp1250"),
+        ("кошка\nсобака", "cp1251"),
+        ("Анна\nБорис\nЮлия", "cp1251"),
+        ("γάτα\nσκύλος", "cp1253"),
+        ("Ελένη\nΝίκος", "cp1253"),
+        ("kuş\nbalık\nağaç", "cp1254"),
+    ],
+)
+def test_text_reads_the_same_in_any_encoding_and_line_ending(text, encoding):
+    for ending in ("\n", "\r\n", "\r"):
+        assert decode(text.replace("\n", ending).encode(encoding)) == text
+
+
+def test_accents_are_composed():
+    assert decode("cafe\u0301".encode()) == "café"
+
+
+def test_a_binary_file_is_refused():
+    assert "text" in refusal(decode, b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00\xff\xfe\x01")
+
+
+def test_a_confined_folder_refuses_every_way_out(tmp_path):
+    (inside := tmp_path / "inside").mkdir()
+    (secret := tmp_path / "secret.txt").write_text("x")
+    (inside / "link.txt").symlink_to(secret)
+    for name in ("../secret.txt", "..\\secret.txt", str(secret), "link.txt"):
+        assert "outside" in refusal(Folder(inside, confined=True).read, name)
+    assert Folder(inside).read("..\\secret.txt").data == b"x"
