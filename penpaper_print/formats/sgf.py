@@ -1,0 +1,52 @@
+"""The syntax of SGF, the format of game records: the nodes of the first game's first variation."""
+
+import re
+from typing import NamedTuple
+
+from ..core.errors import PenpaperError, Problem
+from ..core.names import quoted
+
+_TOKEN = re.compile(r"\s*+(?:([();])|([A-Za-z]++)|\[((?:[^\\\]]++|\\.)*+)\])", re.DOTALL)
+
+
+class Node(NamedTuple):
+    line: int
+    properties: dict[str, list[str]]
+
+    def first(self, name: str) -> str:
+        return self.properties.get(name, [""])[0].strip()
+
+
+def main_line(text: str) -> list[Node]:
+    """The first variation at every fork is all that precedes the first `)`, so no tree need be built."""
+    start = re.search(r"\(\s*+;", text)
+    if not start:
+        raise PenpaperError("this is not an SGF record; one starts with `(;`, like (;GM[40]SZ[20];B[jj])")
+    nodes: list[Node] = []
+    at, line, name = start.start(), text.count("\n", 0, start.start()) + 1, ""
+    while token := _TOKEN.match(text, at):
+        sign, word, value = token.groups()
+        if value is not None and not name:
+            break
+        line += text.count("\n", at, token.end())
+        at = token.end()
+        if sign == ")":
+            return nodes
+        if sign == ";":
+            nodes.append(Node(line, {}))
+        if value is None:
+            # Old records spell names out, as in AddBlack; only the capitals count.
+            name = re.sub("[a-z]", "", word) or word.upper() if word else ""
+        else:
+            nodes[-1].properties.setdefault(name, []).append(_unescaped(value))
+    rest = text[at:].lstrip()
+    line += text.count("\n", at, len(text) - len(rest))
+    if not rest or (rest[0] == "[" and "]" not in rest):
+        raise PenpaperError(
+            Problem("the record breaks off before its closing `)`; copy it again, whole", line=line)
+        )
+    raise PenpaperError(Problem(f"{quoted(rest, 20)} is not SGF; write each move like ;B[jj]", line=line))
+
+
+def _unescaped(value: str) -> str:
+    return re.sub(r"\\\n|\\(.)", lambda found: found[1] or "", value)

@@ -1,0 +1,1 @@
+"""Copycat: its rules, its solver and its pictures."""

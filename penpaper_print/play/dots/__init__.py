@@ -1,0 +1,1 @@
+"""Dots: its rules, its records and its pictures."""

@@ -1,0 +1,1 @@
+"""Virus War: its rules and its pictures."""

@@ -1,0 +1,43 @@
+"""A puzzle as it is printed: the grid, a compass rose, and the letters in fives with a box under each."""
+
+from ...drawing import grids
+from ...drawing.figure import Figure, Scale
+from ...drawing.shapes import Label, Lines, Shape, Stroke
+from ...play.copycat.pictures import lattice, named_dot, rose, rose_radius
+from ...play.copycat.riddle import Riddle
+
+_GROUP = 5
+_GAP = 0.4
+_ROW = 2.1
+_DOT = 0.42
+
+
+def puzzle_picture(riddle: Riddle) -> Figure:
+    """One unit is one box. The grid takes the width that the rose leaves."""
+    across, down = riddle.size.width - 1, riddle.size.height - 1
+    radius = rose_radius(riddle.directions)
+    beside = 2 * _DOT + 0.35 + 2 * radius
+    groups = 2 if len(riddle.letters) <= 30 else 3
+    while (width := groups * (_GROUP + _GAP) - _GAP) < across + beside:
+        groups += 1
+    pitch = min((width - beside) / across, max(1.0, (6 if groups == 2 else 8.4) / down), 1.6)
+    left = (width - beside - across * pitch) / 2 + _DOT
+    shapes = grids.moved(lattice(riddle.size, 0.085 / pitch), left, _DOT, pitch)
+    for dot, (x, y) in enumerate(riddle.dots):
+        shapes += named_dot(left + x * pitch, _DOT + y * pitch, dot, _DOT)
+    top = max(down * pitch + 2 * _DOT, 2 * radius)
+    shapes += rose(width - left + _DOT - radius, top / 2, riddle.directions)
+    for start in range(0, len(riddle.letters), _GROUP):
+        row, column = divmod(start // _GROUP, groups)
+        group = _group(riddle.letters[start : start + _GROUP])
+        shapes += grids.moved(group, column * (_GROUP + _GAP), top + 0.2 + row * _ROW)
+    return Figure(width, top + 0.2 + row * _ROW + 1.9, tuple(shapes), Scale(6, 7, 11))
+
+
+def _group(letters: tuple[str, ...]) -> list[Shape]:
+    size = 0.66 if max(map(len, letters)) == 1 else 0.58
+    return [
+        *(Label(x + 0.5, 0.48, letter, size) for x, letter in enumerate(letters)),
+        Lines(tuple((x, 0.9, x, 1.9) for x in range(1, len(letters))), Stroke.GRID),
+        grids.rect(0, 0.9, len(letters), 1, Stroke.THIN),
+    ]

@@ -1,0 +1,134 @@
+"""Proving a capture problem: can Black capture within so many moves, whatever White does?
+
+Problems have plain links, all chains and houses, so a dot is captured exactly when side steps no longer lead from
+it to the edge. That needs only floods, which are much quicker than the engine's walk round each chain.
+"""
+
+from collections.abc import Iterator
+
+from ...core.errors import PenpaperError
+from ...play.bitboard import Bitboard, singles
+
+Stones = tuple[int, int, int]
+"""Black's live dots, White's live dots, and the points still open to play."""
+
+_FLOODS = 3_000_000
+
+
+class Search:
+    """White may also pass. With `flawless`, Black must not lose a dot on the way."""
+
+    def __init__(self, points: Bitboard, flawless: bool = False) -> None:
+        self.points, self.flawless = points, flawless
+        self.known: dict[tuple[Stones, int], bool] = {}
+        self.floods = 0
+
+    def first_moves(self, stones: Stones, moves: int) -> Iterator[int]:
+        """Every move that captures within `moves`, itself included."""
+        at_once = self.closers(*stones)
+        yield from singles(at_once)
+        if moves > 1:
+            tries = self.pincers(stones) if moves == 2 and not at_once else stones[2] & ~at_once
+            yield from (move for move in singles(tries) if self.works(stones, move, moves))
+
+    def wins(self, stones: Stones, moves: int) -> bool:
+        if (stones, moves) not in self.known:
+            self.known[stones, moves] = any(self.first_moves(stones, moves))
+        return self.known[stones, moves]
+
+    def fewest_moves(self, stones: Stones, most: int) -> int | None:
+        return next((moves for moves in range(1, most + 1) if self.wins(stones, moves)), None)
+
+    def works(self, stones: Stones, move: int, moves: int) -> bool:
+        """Whether a move that does not capture leaves White no defence."""
+        after = self.black_plays(stones, move)
+        if not self.wins(after, moves - 1):
+            return False
+        return not any(
+            (self.flawless and reply[0] != after[0]) or not self.wins(reply, moves - 1)
+            for _, reply in self.defences(after, moves - 1)
+        )
+
+    def defences(self, stones: Stones, moves: int) -> Iterator[tuple[int, Stones]]:
+        """White's moves, the likeliest first. Against a last move, only a block or a capture can help."""
+        black, white, empty = stones
+        urgent = self.closers(*stones) | self.closers(white, black, empty)
+        near = 0 if moves == 1 else self.pincers(stones) & ~urgent
+        for group in (urgent, near, 0 if moves == 1 else empty & ~urgent & ~near):
+            for move in singles(group):
+                white_after, black_after, empty_after = self.black_plays((white, black, empty), move)
+                if white_after & move:
+                    yield move, (black_after, white_after, empty_after)
+
+    def black_plays(self, stones: Stones, move: int) -> Stones:
+        black, white, empty = stones[0] | move, stones[1], stones[2] ^ move
+        if area := self.enclosure(black, white):
+            return black, white & ~area, empty & ~area
+        house = self.enclosure(white, move)
+        return black & ~house, white, empty & ~house
+
+    def enclosure(self, walls: int, prey: int) -> int:
+        """The areas in which `walls` shut some of `prey` off from the edge."""
+        points = self.points
+        open_ = points.all & ~walls
+        shut = open_ & ~points.flood(open_ & points.edge, open_)
+        return points.flood(shut & prey, shut)
+
+    def closers(self, own: int, prey: int, empty: int) -> int:
+        """The moves that capture at once."""
+        found = 0
+        for group in self._groups(prey):
+            found |= self._cuts(group, self.points.all & ~own, empty)
+        return found
+
+    def pincers(self, stones: Stones) -> int:
+        """The points that would capture if Black had one more move as well."""
+        black, white, empty = stones
+        open_, found = self.points.all & ~black, 0
+        for group in self._groups(white):
+            way = self._way_out(group, open_) & empty
+            second = self._way_out(group, open_ & ~way) & empty
+            if second and self._way_out(group, open_ & ~way & ~second):
+                continue
+            for point in singles(way):
+                if partners := self._cuts(group, open_ ^ point, empty):
+                    found |= point | partners
+        return found
+
+    def _groups(self, dots: int) -> Iterator[int]:
+        while dots:
+            group = self.points.flood(dots & -dots, dots)
+            dots ^= group
+            if not group & self.points.edge:
+                yield group
+
+    def _cuts(self, group: int, open_: int, empty: int) -> int:
+        """The empty points that lie on every way out."""
+        suspects, found = self._way_out(group, open_) & empty, 0
+        if self._way_out(group, open_ & ~suspects):
+            return 0
+        while suspects:
+            point = suspects & -suspects
+            way = self._way_out(group, open_ ^ point)
+            found |= 0 if way else point
+            suspects = suspects & way if way else suspects ^ point
+        return found
+
+    def _way_out(self, group: int, open_: int) -> int:
+        """The points of one shortest way to the edge, or 0."""
+        self.floods += 1
+        if self.floods > _FLOODS:
+            raise PenpaperError("this problem has too many lines of play to prove; use a smaller field")
+        beside, edge = self.points.beside, self.points.edge
+        waves = [group]
+        while not (way := waves[-1] & edge):
+            open_ &= ~waves[-1]
+            if not (wave := beside(waves[-1]) & open_):
+                return 0
+            waves.append(wave)
+        way = point = way & -way
+        for wave in waves[-2:0:-1]:
+            point = beside(point) & wave
+            point &= -point
+            way |= point
+        return way

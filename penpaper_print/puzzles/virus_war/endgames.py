@@ -1,0 +1,67 @@
+"""Finding problems near the ends of made-up games, so that every position could come up in play."""
+
+from dataclasses import replace
+from itertools import islice
+
+from ...core.grades import EASY, HARD, MEDIUM
+from ...core.rng import Rng
+from ...play.bitboard import singles
+from ...play.virus_war.rules import Position, Rules
+from .problem import Problem
+from .search import O, Search, TooLargeError, played
+
+_FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
+"""For each action of the budget, how many different turns X must have to choose from."""
+_STEPS = 12_000
+
+
+def grade_of(problem: Problem, answer: int) -> str:
+    if played(problem.position, answer).can_move(O):
+        return HARD
+    return MEDIUM if answer & ~problem.position.actions() else EASY
+
+
+def find_problem(rules: Rules, grade: str, rng: Rng) -> Problem | None:
+    """One game. Its problem has one answer among several turns."""
+    turns, fewest = 2 if grade == HARD else 1, _FEWEST_TURNS[grade] * rules.budget
+    for position in _game(rules, rng)[: -7 if turns == 2 else -11 : -1]:
+        position = _as_x(position)
+        if len(list(islice(position.turns(), fewest))) < fewest or not position.can_move(O):
+            continue
+        search = Search(_STEPS)
+        try:
+            if turns == 2 and any(search.finishers(position)):
+                continue
+            answers = list(islice(search.answers(position, turns), 2))
+        except TooLargeError:
+            continue
+        if len(answers) == 1 and grade_of(problem := Problem(position, turns), answers[0]) == grade:
+            return problem
+    return None
+
+
+def _game(rules: Rules, rng: Rng) -> list[Position]:
+    """Players who like to shade, and otherwise to move towards the enemy."""
+    position, positions = Position.opening(rules), []
+    eagerness = 0.45 + 0.5 * rng.fraction()
+    while position.can_move(position.mover):
+        positions.append(position)
+        for _ in range(rules.budget):
+            actions, enemy = position.actions(), position.marks[1 - position.mover]
+            wanted = (actions & enemy or actions & rules.touching(enemy)) if rng.chance(eagerness) else 0
+            position = position.acted(rng.choice(list(singles(wanted or actions))))
+        position = replace(position, mover=1 - position.mover)
+    return positions
+
+
+def _as_x(position: Position) -> Position:
+    """Turned round, if need be, so that X is to move."""
+    if position.mover != O:
+        return position
+    cells = position.rules.cells
+    length = cells.all.bit_length()
+
+    def turned(masks: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(int(f"{mask:0{length}b}"[::-1], 2) for mask in reversed(masks))
+
+    return Position(position.rules, turned(position.marks), turned(position.walls))
