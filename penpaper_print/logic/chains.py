@@ -11,7 +11,7 @@ from itertools import combinations
 from ..core.grades import EXPERT, HARD
 from ..core.grid import bits
 from .houses import OPEN, Houses, digits_of
-from .latin import lose_digit
+from .latin import lose_digit, odd_shapes, patterns
 from .rules import Domains, Finding, Rule, Technique
 
 WINGS = {2: Technique("xy-wing", HARD, 4.2), 3: Technique("xyz-wing", HARD, 4.4)}
@@ -22,6 +22,12 @@ CHAINS = {
     14: Technique("long chain", EXPERT, 7.6),
 }
 """By the most strong links that each may have."""
+
+
+def ladder(houses: Houses, odd: bool = False) -> list[Rule]:
+    """Every technique beyond singles, easiest first. `odd` adds those for irregular houses."""
+    rules = (*patterns(houses), *(odd_shapes(houses) if odd else ()), *wings_and_chains(houses))
+    return sorted(rules, key=lambda rule: rule.technique.rating)
 
 
 def wings_and_chains(houses: Houses) -> Iterator[Rule]:

@@ -14,6 +14,7 @@ from .solver import SearchTooLong
 
 DEAD = -1
 """A state with a constraint that nothing can meet. The solved state is 0."""
+_WORK = 5_000_000
 
 
 class Cover:
@@ -101,8 +102,9 @@ class Cover:
                 stack += (state & self.without[candidate], state & self.written[candidate])
         return False
 
-    def solutions(self, givens: Sequence[int], most: int = 2, budget: int = 200_000) -> list[list[int]]:
-        """Every filled grid, up to `most`."""
+    def solutions(self, givens: Sequence[int], most: int = 2, budget: int = 0) -> list[list[int]]:
+        """Every filled grid, up to `most`. A larger grid gets fewer branches, since each costs more."""
+        budget = budget or _WORK // self.area
         found: list[list[int]] = []
         stack: list[tuple[int, list[int]]] = [(self.start(givens), [])]
         while stack and len(found) < most:

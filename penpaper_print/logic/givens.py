@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from ..core.grades import EASY, EXPERT, HARD, MEDIUM
 from ..core.rng import Rng
-from . import chains, latin
+from . import chains, latin, solver
 from .cover import Cover
 from .houses import Houses
-from .rules import Model, Technique
+from .rules import Contradiction, Model, Technique
 from .solver import SearchTooLong
 
 CEILINGS = {EASY: 2.3, MEDIUM: 3.1, HARD: 4.4, EXPERT: 7.2}
 """The highest rating that we print at each grade. Long chains are only for other people's puzzles."""
 _EASY_SHARE = 0.42
 """An easy puzzle keeps this share of its cells, so that there is always a single in plain sight."""
+_QUICK_SEARCH = 1000
 _DIG_BUDGET = 60
 _EXTRA_CLUE_TRIES = 12
 
@@ -27,11 +28,10 @@ class Dug(NamedTuple):
 
 
 class Givens:
-    def __init__(self, houses: Houses) -> None:
+    def __init__(self, houses: Houses, odd: bool = False) -> None:
         self.houses = houses
         self.cover = Cover(houses)
-        patterns = (*latin.patterns(houses), *chains.wings_and_chains(houses))
-        self.patterns = sorted(patterns, key=lambda rule: rule.technique.rating)
+        self.patterns = chains.ladder(houses, odd)
 
     @cached_property
     def model(self) -> Model:
@@ -69,6 +69,18 @@ class Givens:
                 return technique
         state, hardest = self.climb(state, ceiling)
         return hardest if state == 0 else None
+
+    def solutions(self, givens: Sequence[int]) -> list[list[int]]:
+        """Up to two. On a large grid the techniques may get through where the search alone does not."""
+        try:
+            return self.cover.solutions(givens, budget=_QUICK_SEARCH)
+        except SearchTooLong:
+            domains = self.houses.start(givens)
+        try:
+            solver.deduce(self.model, domains)
+        except Contradiction:
+            return []
+        return self.cover.solutions(latin.digits(domains))
 
     def random_solution(self, rng: Rng) -> list[int] | None:
         """Scatter a few digits and let the search finish the grid. None if that led nowhere."""

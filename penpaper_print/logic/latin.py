@@ -1,4 +1,4 @@
-"""The techniques that every Latin square shares: singles, locked candidates, subsets and fish."""
+"""The techniques that grids of houses share: singles, locked candidates, subsets and fish."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,6 +13,8 @@ SINGLE_IN_BOX = Technique("hidden single", EASY, 1.2)
 SINGLE_IN_LINE = Technique("hidden single", EASY, 1.5)
 NAKED_SINGLE = Technique("naked single", EASY, 2.3)
 LOCKED = Technique("locked candidates", MEDIUM, 2.6)
+COMMON_NEIGHBOUR = Technique("common neighbour", MEDIUM, 2.8)
+TWINS = Technique("neighbouring pair", HARD, 3.3)
 NAKED = {2: Technique("naked pair", MEDIUM, 3.0), 3: Technique("naked triple", HARD, 3.6)}
 HIDDEN = {2: Technique("hidden pair", MEDIUM, 3.1), 3: Technique("hidden triple", HARD, 4.0)}
 FISH = {2: Technique("x-wing", HARD, 3.2), 3: Technique("swordfish", HARD, 3.8)}
@@ -24,19 +26,26 @@ def singles(houses: Houses) -> Iterator[Rule]:
         yield Rule(BOOKKEEPING, (cell,), partial(clear_peers, houses, cell), law=True)
         yield Rule(NAKED_SINGLE, (cell,), partial(naked_single, houses, cell), law=True)
     for number, house in enumerate(houses.all):
-        technique = SINGLE_IN_LINE if number < 2 * houses.size else SINGLE_IN_BOX
+        technique = SINGLE_IN_LINE if number < houses.lines else SINGLE_IN_BOX
         yield Rule(technique, house.cells, partial(hidden_single, houses, house), law=True)
 
 
 def patterns(houses: Houses) -> Iterator[Rule]:
     """What a person looks for once the singles run out."""
     cells = houses.grid.cells
-    if len(houses.all) > 2 * houses.size:
+    if len(houses.all) > houses.lines > 0:
         yield Rule(LOCKED, cells, partial(locked_candidates, houses))
     for count in (2, 3):
         yield Rule(NAKED[count], cells, partial(naked_subset, houses, count))
         yield Rule(HIDDEN[count], cells, partial(hidden_subset, houses, count))
-        yield Rule(FISH[count], cells, partial(fish, houses, count))
+        if houses.lines:
+            yield Rule(FISH[count], cells, partial(fish, houses, count))
+
+
+def odd_shapes(houses: Houses) -> Iterator[Rule]:
+    """What more there is to see where cells rule each other out beyond rows, columns and boxes."""
+    yield Rule(COMMON_NEIGHBOUR, houses.grid.cells, partial(common_neighbour, houses))
+    yield Rule(TWINS, houses.grid.cells, partial(twins, houses))
 
 
 def clear_peers(houses: Houses, cell: int, domains: Domains) -> Finding | None:
@@ -62,7 +71,7 @@ def hidden_single(houses: Houses, house: House, domains: Domains) -> Finding | N
         domain = domains[cell]
         twice |= once & domain if domain & OPEN else domain
         once |= domain
-    if once | OPEN != houses.blank:
+    if once | OPEN != (2 << len(house.cells)) - 1:
         raise Contradiction(house.cells[0])
     alone = once & ~twice & ~OPEN
     if not alone:
@@ -80,7 +89,7 @@ def lose_digit(houses: Houses, digit: int, cells: int, reason: Callable[[], str]
     losers = bits(cells)
     return Finding(
         [(cell, 1 << digit) for cell in losers],
-        lambda: f"{reason()}, so {houses.symbols[digit]} can't go in {houses.say_cells(losers)}.",
+        lambda: f"{reason()}, so {houses.symbols[digit]} can't go in {houses.say_cells(losers, 'or')}.",
     )
 
 
@@ -98,6 +107,47 @@ def locked_candidates(houses: Houses, domains: Domains) -> Finding | None:
 
 def _locked(houses: Houses, digit: int, first: int, second: int) -> str:
     return f"in {houses.all[first].name}, {houses.symbols[digit]} must lie in {houses.all[second].name}"
+
+
+def common_neighbour(houses: Houses, domains: Domains) -> Finding | None:
+    """A cell that all of a digit's places in a house rule out loses that digit."""
+    sees = houses.peer_masks
+    for digit, places in enumerate(houses.places(domains)):
+        for house, mask in zip(houses.all, houses.masks):
+            if here := places & mask:
+                losers = places
+                while here and losers:
+                    cell = here.bit_length() - 1
+                    losers &= sees[cell]
+                    here ^= 1 << cell
+                if losers:
+                    return lose_digit(
+                        houses, digit, losers, partial(_confined, houses, digit, house, places & mask)
+                    )
+    return None
+
+
+def _confined(houses: Houses, digit: int, house: House, places: int) -> str:
+    return f"in {house.name}, {houses.symbols[digit]} must go in {houses.say_cells(bits(places), 'or')}"
+
+
+def twins(houses: Houses, domains: Domains) -> Finding | None:
+    """Two cells that must differ and have the same two digits use both up, for any cell that sees both."""
+    for one, domain in enumerate(domains):
+        for other in houses.peers[one] if domain.bit_count() == 3 else ():
+            if other > one and domains[other] == domain:
+                both, pair = houses.peer_masks[one] & houses.peer_masks[other], domain ^ OPEN
+                if losers := [cell for cell in bits(both) if domains[cell] & pair]:
+                    why = partial(_twins, houses, [one, other], pair, losers)
+                    return Finding([(cell, pair) for cell in losers], why)
+    return None
+
+
+def _twins(houses: Houses, cells: list[int], pair: int, losers: list[int]) -> str:
+    return (
+        f"{houses.say_cells(cells)} share {houses.say(pair)}, "
+        f"so neither can go in {houses.say_cells(losers, 'or')}."
+    )
 
 
 def _tight(masks: Sequence[tuple[int, int]], count: int) -> Iterator[tuple[list[int], int]]:

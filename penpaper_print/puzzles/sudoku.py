@@ -1,136 +1,102 @@
 """Sudoku: every row, column and box holds each digit once."""
 
-import re
-from functools import cache
-from math import isqrt
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from string import ascii_uppercase
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from ..core.errors import PenpaperError
+from ..core.errors import PenpaperError, Problem
 from ..core.grades import EASY, GRADES
-from ..core.grid import grid
-from ..core.names import quoted
+from ..core.names import listed
 from ..core.rng import Rng
-from ..drawing import grids
+from ..drawing import digits
 from ..drawing.figure import Figure
-from ..drawing.shapes import Shape, Stroke, Type
 from ..kinds.base import Puzzle
-from ..kinds.logical import LogicKind
 from ..kinds.options import Options, Square
-from ..logic import latin
-from ..logic.givens import Givens
-from ..logic.houses import SYMBOLS, House, Houses
-from ..logic.rules import Domains, Model, Technique
-from ..logic.symmetry import Symmetry, orbits
+from ..kinds.sudokus import Board, CluePattern, SudokuKind
+from ..logic.houses import NUMBERS, House, boxes, numbered
 
-BOXES = {4: (2, 2), 9: (3, 3)}
-"""A box's width and height, by the size of the grid."""
+SIZES = (4, 6, 8, 9, 10, 12, 14, 15, 16)
 EXAMPLES = {
     4: ".21..42..34..13.",
+    6: "...6.1...5425.4.2..2.4.5462...3.1...",
     9: "695..7.4...18.6935..4...1..4...5...95...1...69...2...8..2...6..1594.27...8.9..524",
 }
-
-Digits = list[int]
+WRITERS = {"digits": digits.as_number, "letters": digits.as_letter, "shapes": digits.as_shape}
+NAMES = {
+    "digits": NUMBERS,
+    "letters": ("", *ascii_uppercase),
+    "shapes": ("", *(f"the {name}" for name in digits.SHAPE_NAMES)),
+}
 
 
 class SudokuOptions(Options):
-    size: Annotated[int, Square(tuple(BOXES))] = Field(9, description="Cells along one side.")
-    symmetry: Symmetry = Field("rotate", description="The pattern of the clues.")
+    size: Annotated[int, Square(SIZES)] = Field(9, description="Cells along one side.")
+    symmetry: CluePattern = "rotate"
+    symbols: Literal["digits", "letters", "shapes"] = Field(
+        "digits", description="What to fill the grid with. Shapes are for sizes 4 and 6."
+    )
+
+    cosmetic = ("symbols",)
+    synonyms = {"numbers": "digits", "pictures": "shapes"}  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _enough_shapes(self) -> Self:
+        if self.symbols == "shapes" and self.size > len(digits.SHAPE_NAMES):
+            raise PenpaperError(Problem("shapes are for small grids; set `size` to 4 or 6", key="symbols"))
+        return self
 
 
-@cache
-def box_of(size: int) -> tuple[int, ...]:
-    width, height = BOXES[size]
-    return tuple(row // height * height + column // width for row in range(size) for column in range(size))
+def symbols_for(board: Board, options: SudokuOptions) -> str:
+    """A user's own puzzle may be larger than the section's size, and than our stock of shapes."""
+    return options.symbols if board.size < len(NAMES[options.symbols]) else "digits"
 
 
-@cache
-def engine(size: int) -> Givens:
-    cells = grid(size).cells
-    boxes = [
-        House(f"box {box + 1}", tuple(c for c in cells if box_of(size)[c] == box)) for box in range(size)
-    ]
-    return Givens(Houses(size, boxes))
-
-
-def side(digits: Digits) -> int:
-    return isqrt(len(digits))
-
-
-class Sudoku(LogicKind[SudokuOptions, Digits]):
+class Sudoku(SudokuKind[SudokuOptions]):
     title = "Sudoku"
     summary = "Fill the grid so that every row, column and box holds each digit once."
     options = SudokuOptions
     aliases = ("number place", "solo")
-    difficulties = GRADES
+    sizes = SIZES
 
     def difficulties_for(self, options: SudokuOptions) -> tuple[str, ...]:
         return (EASY,) if options.size == 4 else GRADES
 
-    def parse(self, text: str) -> Digits:
-        cells = re.sub(r"[0_*]", ".", re.split(r"[:\s]", text.strip())[0].upper())
-        size = isqrt(len(cells))
-        if size * size != len(cells) or size not in BOXES:
-            raise PenpaperError(
-                f"this has {len(cells)} cells; write the 81 cells of a 9x9 sudoku, with . for empty"
-            )
-        if stranger := next((cell for cell in cells if cell not in SYMBOLS[: size + 1]), None):
-            raise PenpaperError(
-                f"{quoted(stranger)} is no digit of a {size}x{size} sudoku; use . for an empty cell"
-            )
-        return [SYMBOLS.index(cell) for cell in cells]
+    def further_houses(self, board: Board) -> Sequence[House]:
+        return numbered("box", boxes(board.size))
 
-    def write(self, clues: Digits) -> str:
-        return "".join(SYMBOLS[digit] for digit in clues)
-
-    def model(self, clues: Digits) -> tuple[Model, Domains]:
-        givens = engine(side(clues))
-        return givens.model, givens.houses.start(clues)
-
-    def solutions(self, clues: Digits) -> list[Domains]:
-        givens = engine(side(clues))
-        return [givens.houses.start(filled) for filled in givens.cover.solutions(clues)]
-
-    def hardest(self, clues: Digits) -> Technique | None:
-        return engine(side(clues)).grade(clues)
-
-    def answer(self, clues: Digits, domains: Domains) -> str:
-        return self.write(latin.digits(domains))
-
-    def place(self, clues: Digits, variable: int) -> str:
-        return grid(side(clues)).name(variable)
-
-    def attempt(self, options: SudokuOptions, difficulty: str, rng: Rng) -> Digits | None:
-        givens = engine(options.size)
-        solution = givens.random_solution(rng)
-        dug = solution and givens.dig(solution, orbits(grid(options.size), options.symmetry), difficulty, rng)
-        return dug.givens if dug else None
+    def attempt(self, options: SudokuOptions, difficulty: str, rng: Rng) -> Board | None:
+        return self.dig(Board(options.size, ()), options.symmetry, difficulty, rng)
 
     def example(self, options: SudokuOptions) -> str:
-        return EXAMPLES[options.size]
+        return EXAMPLES.get(options.size, EXAMPLES[6 if options.size == 8 else 9])
 
-    def draw(self, puzzle: Puzzle, options: SudokuOptions) -> Figure:
-        clues = self.parse(puzzle.text)
-        cells = grid(side(clues))
-        labels = [grids.cell_label(cells, cell, SYMBOLS[digit]) for cell, digit in enumerate(clues) if digit]
-        return Figure(cells.width, cells.height, (*ruling(cells.width), *labels))
+    def picture(self, board: Board, answer: Sequence[int], options: SudokuOptions) -> Figure:
+        writer = WRITERS[symbols_for(board, options)]
+        return digits.plain_figure(board.grid, boxes(board.size), board.givens, answer, writer=writer)
 
-    def draw_solution(self, puzzle: Puzzle, options: SudokuOptions) -> Figure:
-        clues = self.parse(puzzle.text)
-        cells = grid(side(clues))
-        labels = [
-            grids.cell_label(cells, cell, symbol, Type.PLAIN if clues[cell] else Type.ANSWER, 0.68)
-            for cell, symbol in enumerate(puzzle.solution)
-        ]
-        tint = grids.shading(cells, (cell for cell in cells.cells if clues[cell]))
-        return Figure(cells.width, cells.height, (*tint, *ruling(cells.width), *labels))
+    def hint_for(self, puzzle: Puzzle, options: SudokuOptions) -> str | None:
+        board = self._named(puzzle.text, options)
+        hint = self.nudge(board)
+        return hint and hint.replace("digit", symbols_for(board, options).removesuffix("s"))
 
+    def facts(self, options: SudokuOptions) -> Mapping[str, Any]:
+        names = NAMES[options.symbols][1 : options.size + 1]
+        span = (
+            listed(digits.SHAPE_NAMES[: options.size])
+            if options.symbols == "shapes"
+            else f"{names[0]} to {names[-1]}"
+        )
+        return {
+            "steps": self.opening(self._named(self.example(options), options)),
+            "symbol": options.symbols.removesuffix("s"),
+            "span": span,
+        }
 
-@cache
-def ruling(size: int) -> tuple[Shape, ...]:
-    borders = grids.region_borders(grid(size), box_of(size))
-    return grids.inner_lines(size, size), borders, grids.rect(0, 0, size, size, Stroke.FRAME)
+    def _named(self, text: str, options: SudokuOptions) -> Board:
+        board = self.parse(text)
+        return board._replace(symbols=NAMES[symbols_for(board, options)])
 
 
 KIND = Sudoku()

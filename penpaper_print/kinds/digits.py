@@ -1,0 +1,107 @@
+"""What the puzzles in which one writes digits have in common."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from ..core.grades import EXPERT, GRADES
+from ..core.grid import Grid
+from ..drawing.figure import Figure
+from ..formats.digit_text import SYMBOLS, write_digits
+from ..logic import latin, nudges, solver
+from ..logic.houses import Houses
+from ..logic.rules import Contradiction, Domains, Model
+from ..logic.sieve import Sieve
+from .base import Chosen, Puzzle
+from .logical import LogicKind, _sentence
+
+_EXAMPLE_STEPS = 3
+_HINT_STEPS = 2
+_SEARCH_WORK = 300_000
+
+
+class HasGivens(Protocol):
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def givens(self) -> Sequence[int]: ...
+
+
+Board = TypeVar("Board", bound=HasGivens)
+
+
+class DigitKind(LogicKind[Chosen, Board]):
+    difficulties: tuple[str, ...] = GRADES
+    in_rows: ClassVar[bool] = True  # whether the solution's text has slashes between its rows
+
+    @abstractmethod
+    def houses(self, board: Board) -> Houses: ...
+
+    @abstractmethod
+    def picture(self, board: Board, answer: Sequence[int], options: Chosen) -> Figure:
+        """The puzzle, or with an `answer` its solution."""
+
+    def answer(self, clues: Board, domains: Domains) -> str:
+        return write_digits(latin.digits(domains), clues.grid.width if self.in_rows else 0)
+
+    def place(self, clues: Board, variable: int) -> str:
+        return clues.grid.name(variable)
+
+    def draw(self, puzzle: Puzzle, options: Chosen) -> Figure:
+        return self.picture(self.parse(puzzle.text), (), options)
+
+    def draw_solution(self, puzzle: Puzzle, options: Chosen) -> Figure:
+        answer = [max(0, SYMBOLS.find(symbol)) for symbol in puzzle.solution if symbol != "/"]
+        return self.picture(self.parse(puzzle.text), answer, options)
+
+    def hint(self, puzzle: Puzzle) -> str | None:
+        return self.nudge(self.parse(puzzle.text))
+
+    def nudge(self, board: Board) -> str | None:
+        """The way to a first digit and, past the easy grade, what to look for when stuck."""
+        houses, (model, domains) = self.houses(board), self.model(board)
+        cell, first = next(nudges.ways_to_digits(houses, model, list(domains)), (0, []))
+        # A way that takes many steps is no first nudge: say where it leads, and how it begins.
+        if len(first) > _HINT_STEPS:
+            start = [f"Work towards {board.grid.name(cell)}.", _sentence(first[0].text)]
+        else:
+            start = [_sentence(step.text) for step in first]
+        return " ".join([*start, nudges.ahead(houses, model, domains)]).strip() or None
+
+    def facts(self, options: Chosen) -> Mapping[str, Any]:
+        return {"steps": self.opening(self.parse(self.example(options)))}
+
+    def opening(self, board: Board) -> list[str]:
+        """The way to the first few digits, each in a sentence or two."""
+        ways = nudges.ways_to_digits(self.houses(board), *self.model(board))
+        return [" ".join(_sentence(step.text) for step in way) for _, way in islice(ways, _EXAMPLE_STEPS)]
+
+
+class SieveKind(DigitKind[Chosen, Board]):
+    """A puzzle with clues besides its givens."""
+
+    @abstractmethod
+    def sieve(self, board: Board) -> Sieve: ...
+
+    def houses(self, board: Board) -> Houses:
+        return self.sieve(board).houses
+
+    def start(self, board: Board) -> tuple[Sieve, Domains]:
+        sieve = self.sieve(board)
+        return sieve, sieve.houses.start(board.givens)
+
+    def model(self, clues: Board) -> tuple[Model, Domains]:
+        sieve, domains = self.start(clues)
+        return sieve.model(), domains
+
+    def solutions(self, clues: Board) -> list[Domains]:
+        """No technique assumes that there is one solution, so the search may start where they end."""
+        sieve, domains = self.start(clues)
+        try:
+            if sieve.settle(domains, EXPERT):
+                return [domains]
+        except Contradiction:
+            return []
+        return solver.search(sieve.model(), domains, budget=_SEARCH_WORK // len(domains))

@@ -1,0 +1,61 @@
+"""Cutting a grid into cages, and cutting a part of it again."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..core.grid import Grid
+from ..core.rng import Rng
+from .houses import Cells
+
+
+class Cage(NamedTuple):
+    cells: Cells  # in reading order
+    target: int
+    operation: str = "+"
+
+
+class Cutter(NamedTuple):
+    """`lengths` are the sizes to draw from. Where there are `digits`, none repeats within a cage."""
+
+    grid: Grid
+    lengths: Sequence[int]
+    rng: Rng
+    digits: Sequence[int] = ()
+
+    def cut(self, cells: Iterable[int]) -> list[Cells]:
+        """Grow each cage from the free cell that is most hemmed in, so that few are left on their own."""
+        beside, rng = self.grid.beside, self.rng
+        order = rng.shuffled(cells)
+        free = set(order)
+        cages: list[list[int]] = []
+        while order:
+            cage = [min(order, key=lambda cell: len(free.intersection(beside[cell])))]
+            free.remove(cage[0])
+            for _ in range(rng.choice(self.lengths) - 1):
+                near = [to for cell in cage for to in beside[cell] if to in free and self._fits(cage, to)]
+                if near:
+                    cage.append(rng.choice(near))
+                    free.remove(cage[-1])
+            order = [cell for cell in order if cell in free]
+            homes = [other for other in cages if self._adopts(other, cage[0])] if len(cage) == 1 else []
+            if homes:
+                min(homes, key=len).extend(cage)
+            else:
+                cages.append(cage)
+        return [tuple(sorted(cage)) for cage in cages]
+
+    def _fits(self, cage: list[int], cell: int) -> bool:
+        return not self.digits or all(self.digits[other] != self.digits[cell] for other in cage)
+
+    def _adopts(self, cage: list[int], cell: int) -> bool:
+        touches = any(other in cage for other in self.grid.beside[cell])
+        return touches and len(cage) < max(self.lengths) and self._fits(cage, cell)
+
+    def recut(
+        self, cages: Sequence[Cage], among: Sequence[int], recage: Callable[[list[int]], list[Cage]]
+    ) -> list[Cage]:
+        """Replace the cages that touch one of the cells `among`, or any cell if there are none."""
+        cell = self.rng.choice(among or self.grid.cells)
+        spot = {cell, *self.grid.beside[cell]}
+        loose = [cell for cage in cages if not spot.isdisjoint(cage.cells) for cell in cage.cells]
+        return sorted([cage for cage in cages if spot.isdisjoint(cage.cells)] + recage(loose))

@@ -1,0 +1,94 @@
+"""Irregular regions: a jigsaw's equal pieces, and a suguru's patches together with their digits."""
+
+from ..core.grid import Grid, grid
+from ..core.rng import Rng
+from .houses import Cells, digits_of
+
+LARGEST_PATCH = 5
+_GROWTH_TRIES = 8
+
+
+def jigsaw(size: int, rng: Rng) -> tuple[Cells, ...] | None:
+    """Start from rows or columns and trade cells between neighbours. None if a piece is still straight."""
+    cells = grid(size)
+    pieces = [set(line) for line in rng.choice((cells.rows, cells.columns))]
+    piece_of = {cell: number for number, piece in enumerate(pieces) for cell in piece}
+    for _ in range(12 * size * size):
+        given = rng.choice(cells.cells)
+        one, other = piece_of[given], piece_of[rng.choice(cells.beside[given])]
+        if one == other:
+            continue
+        rest = pieces[one] - {given}
+        border = [cell for cell in sorted(pieces[other]) if not rest.isdisjoint(cells.beside[cell])]
+        if not border:
+            continue
+        taken = rng.choice(border)
+        first, second = rest | {taken}, pieces[other] - {taken} | {given}
+        # Trades that make the pieces more ragged are mostly refused, so that the eye can take a piece in.
+        loss = (
+            _joins(cells, pieces[one])
+            + _joins(cells, pieces[other])
+            - _joins(cells, first)
+            - _joins(cells, second)
+        )
+        if loss > 0 and rng.below(1 + loss):
+            continue
+        if len(cells.joined(taken, first)) == len(cells.joined(given, second)) == size:
+            pieces[one], pieces[other] = first, second
+            piece_of[given], piece_of[taken] = other, one
+    found = tuple(sorted(tuple(sorted(piece)) for piece in pieces))
+    return None if any(piece in cells.rows + cells.columns for piece in found) else found
+
+
+def _joins(cells: Grid, piece: set[int]) -> int:
+    return sum([len(piece.intersection(cells.beside[cell])) for cell in piece])
+
+
+def patchwork(cells: Grid, rng: Rng) -> tuple[tuple[Cells, ...], list[int]] | None:
+    """Patches that each hold 1 to their size, with no two equal digits touching.
+
+    Few random patchworks can be filled at all, so each patch is laid with its digits, at the cell that has
+    the fewest left. Where none fits, a patch nearby is taken up again.
+    """
+    digits = [0] * len(cells.cells)
+    patch_of: dict[int, Cells] = {}
+    order = rng.shuffled(cells.cells)
+    for _ in range(12 * len(digits)):
+        allowed = {cell: _allowed(cells, digits, cell) for cell in order if not digits[cell]}
+        if not allowed:
+            return tuple(sorted(set(patch_of.values()))), digits
+        seed = min(allowed, key=lambda cell: allowed[cell].bit_count())
+        if patch := _best_patch(cells, allowed, seed, rng):
+            for cell, digit in patch.items():
+                digits[cell], patch_of[cell] = digit, tuple(sorted(patch))
+        elif laid := [cell for cell in cells.around[seed] if digits[cell]]:
+            for cell in patch_of[rng.choice(laid)]:
+                digits[cell] = 0
+                del patch_of[cell]
+    return None
+
+
+def _allowed(cells: Grid, digits: list[int], cell: int) -> int:
+    taken = 0
+    for other in cells.around[cell]:
+        taken |= 1 << digits[other]
+    return (2 << LARGEST_PATCH) - 2 & ~taken
+
+
+def _best_patch(cells: Grid, allowed: dict[int, int], seed: int, rng: Rng) -> dict[int, int]:
+    """The largest of a few. A small one must be all that there is room for."""
+    best: dict[int, int] = {}
+    for _ in range(_GROWTH_TRIES):
+        patch, used, hemmed = {}, 0, False
+        near = [seed] if allowed[seed] else []
+        while near:
+            cell = rng.choice(near)
+            patch[cell] = digit = rng.choice(digits_of(allowed[cell] & ~used))
+            used |= 1 << digit
+            free = [to for at in patch for to in cells.beside[at] if to in allowed and to not in patch]
+            near, hemmed = [to for to in free if allowed[to] & ~used], not free
+            if used == (2 << len(patch)) - 2 and len(patch) > len(best) and (len(patch) > 3 or hemmed):
+                best = dict(patch)
+        if len(best) == LARGEST_PATCH:
+            break
+    return best

@@ -1,0 +1,144 @@
+"""Killer sudoku: a sudoku whose clues are cages of different digits, each with its sum."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from math import prod
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from ..core.errors import PenpaperError
+from ..core.grades import EASY, HARD, MEDIUM
+from ..core.grid import Grid, grid
+from ..core.rng import Rng
+from ..drawing import digits
+from ..drawing.figure import Figure
+from ..formats import digit_text, tatham_latin
+from ..formats.tatham_latin import Solo
+from ..kinds.base import Puzzle
+from ..kinds.digits import SieveKind
+from ..kinds.options import Options, Square
+from ..logic.cages import Cage, Cutter
+from ..logic.clues import Clue, claims, clues_of
+from ..logic.composing import rework
+from ..logic.givens import Givens
+from ..logic.houses import Houses, boxes, numbered, square
+from ..logic.leftovers import leftovers
+from ..logic.limits import sum_of, sum_readings
+from ..logic.rules import Rule, Technique
+from ..logic.sieve import Sieve
+
+SIZES = (4, 6, 8, 9)
+READINGS = sum_readings("cage")
+CLAIM = Technique("cage claim", MEDIUM, 2.7)
+CAGES = {
+    EASY: ((2, 2, 2, 3), 6),
+    MEDIUM: ((2, 2, 2, 3, 3, 4), 2),
+    HARD: ((2, 2, 3, 3, 3, 4, 5), 1),
+}
+"""The sizes of cage to draw from, and from how many cuts to take the one with the fewest combinations."""
+_REWORKS = 60
+
+
+class KillerOptions(Options):
+    size: Annotated[int, Square(SIZES)] = Field(9, description="Cells along one side.")
+
+
+class Killer(NamedTuple):
+    grid: Grid
+    cages: Sequence[Cage]
+    givens: Sequence[int]
+
+
+@cache
+def sudoku(size: int) -> Givens:
+    return Givens(square(size, numbered("box", boxes(size))))
+
+
+@lru_cache(maxsize=4096)
+def cage_rules(houses: Houses, cage: Cage) -> tuple[Sequence[Clue], Sequence[Rule]]:
+    limit = sum_of(houses.size, len(cage.cells), cage.target)
+    lead = f"for a sum of {cage.target}"
+    readings = READINGS[len(cage.cells)]
+    return clues_of(cage.cells, limit, lead, readings), list(claims(houses, CLAIM, cage.cells, limit))
+
+
+class KillerSudoku(SieveKind[KillerOptions, Killer]):
+    title = "Killer Sudoku"
+    summary = "A sudoku whose only clues are the sums of dashed cages."
+    options = KillerOptions
+    aliases = ("killer", "sum sudoku", "sumdoku")
+    difficulties = (EASY, MEDIUM, HARD)
+    in_rows = False
+
+    def difficulties_for(self, options: KillerOptions) -> tuple[str, ...]:
+        return (EASY, MEDIUM) if options.size == 4 else self.difficulties
+
+    def sieve(self, board: Killer) -> Sieve:
+        houses = sudoku(board.grid.width).houses
+        rules = [cage_rules(houses, cage) for cage in board.cages]
+        clues = [*leftovers(houses, board.cages), *(clue for own, _ in rules for clue in own)]
+        return Sieve(houses, clues, [rule for _, own in rules for rule in own])
+
+    def attempt(self, options: KillerOptions, difficulty: str, rng: Rng) -> Killer | None:
+        cells, (lengths, cuts) = grid(options.size), CAGES[difficulty]
+        if not (solution := sudoku(options.size).random_solution(rng)):
+            return None
+        cutter = Cutter(cells, lengths, rng, solution)
+
+        def ways(cages: list[Cage]) -> int:
+            # A cage of one cell gives its digit away, so it counts as a poor one.
+            counts = (
+                len(sum_of(options.size, len(c.cells), c.target).sets) if c.cells[1:] else 9 for c in cages
+            )
+            return prod(counts)
+
+        def recage(loose: Sequence[int]) -> list[Cage]:
+            cuttings = (cutter.cut(loose) for _ in range(cuts))
+            return min(([Cage(c, sum(solution[at] for at in c)) for c in cut] for cut in cuttings), key=ways)
+
+        def change(board: Killer, stuck: list[int]) -> Killer:
+            return board._replace(cages=cutter.recut(board.cages, stuck, recage))
+
+        first = Killer(cells, sorted(recage(cells.cells)), [0] * len(solution))
+        return rework(first, self.start, change, difficulty, _REWORKS)
+
+    def parse(self, text: str) -> Killer:
+        if game := tatham_latin.game_id(text):
+            size, givens, regions, sums = tatham_latin.read_solo(game, "k", SIZES)
+        else:
+            cages, totals, written = digit_text.parts(text, 2, 3, "aabb/cddb/ceef/ggff 3,9,7,5,4,7,5")
+            size = digit_text.shape(cages, SIZES).width
+            regions = digit_text.read_regions(cages, grid(size))
+            sums = [digit_text.number(total) for total in totals.strip(",").split(",")]
+            givens = digit_text.read_digits(written, size * size, size)
+        digit_text.one_each(sums, regions)
+        for cage, total in zip(regions, sums):
+            if not sum_of(size, len(cage), total).sets:
+                raise PenpaperError(
+                    f"no {len(cage)} different digits make {total}, as the cage at {grid(size).name(cage[0])} "
+                    "asks; check that cage, and the order of the sums"
+                )
+        return Killer(grid(size), list(map(Cage, regions, sums)), givens)
+
+    def write(self, clues: Killer) -> str:
+        cages = digit_text.write_regions([cage.cells for cage in clues.cages], clues.grid)
+        sums = ",".join(str(cage.target) for cage in clues.cages)
+        return f"{cages} {sums}{digit_text.any_givens(clues.givens, clues.grid)}"
+
+    def exports(self, puzzle: Puzzle) -> Mapping[str, Any]:
+        cells, cages, givens = self.parse(puzzle.text)
+        solo = Solo(cells.width, givens, tuple(cage.cells for cage in cages), [cage.target for cage in cages])
+        return {"tatham": tatham_latin.write_solo(solo, "k")}
+
+    def example(self, options: KillerOptions) -> str:
+        return "aaab/cdeb/cdef/ggef 8,3,3,7,6,7,6"
+
+    def picture(self, board: Killer, answer: Sequence[int], options: KillerOptions) -> Figure:
+        cells = board.grid
+        # A solution leaves the cages out, so that it can be printed small.
+        cages = [digits.dashed_cage(cells, cage.cells, cage.target) for cage in board.cages if not answer]
+        return digits.plain_figure(cells, boxes(cells.width), board.givens, answer, cages)
+
+
+KIND = KillerSudoku()
