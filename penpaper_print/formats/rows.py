@@ -42,13 +42,15 @@ def check_size(width: int, height: int, most: int = LARGEST_SIDE) -> None:
         raise PenpaperError(f"this grid is {width}x{height}; give it from 2 to {most} cells each way")
 
 
-def read_rows(text: str, symbol: str, legend: str, between: str = "") -> Cells:
+def read_rows(text: str, symbol: str, legend: str, between: str = "", most: int = LARGEST_SIDE) -> Cells:
     """`symbol` is a pattern for one cell that is not empty, and `legend` names the symbols in an error."""
-    lines = [line.strip() for line in text.strip().strip("/").split("/", LARGEST_SIDE + 1)]
-    rows = [re.split(rf"\s*{between}\s*|\s+", line) if between else list("".join(line.split())) for line in lines]
+    lines = [line.strip() for line in text.strip().strip("/").split("/", most + 1)]
+    rows = [
+        re.split(rf"\s*{between}\s*|\s+", line) if between else list("".join(line.split())) for line in lines
+    ]
     if len(rows) < 2:
         raise PenpaperError(f"{quoted(text)} is no grid; join its rows with /, or write one row on each line")
-    check_size(len(rows[0]), len(rows))
+    check_size(len(rows[0]), len(rows), most)
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             cells = counted(len(row), "cell")
@@ -64,7 +66,9 @@ def read_id(text: str, flags: str, name: str) -> tatham.GameId | None:
     if found := tatham.split(text):
         check_size(found.width, found.height)
         if not re.fullmatch(flags, found.flags):
-            raise PenpaperError(f"{quoted(found.flags)} in this game ID is another variant; use a plain {name}")
+            raise PenpaperError(
+                f"{quoted(found.flags)} in this game ID is another variant; use a plain {name}"
+            )
     return found
 
 

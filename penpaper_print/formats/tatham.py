@@ -47,7 +47,8 @@ def check_area(found: int, area: int) -> None:
 
 def pack(cells: Iterable[str], between: str = "") -> str:
     """The reverse of `unpack`. Numbers of several digits need `_` between neighbours."""
-    pieces, run = [], 0
+    pieces: list[str] = []
+    run = 0
     for cell in cells:
         if cell:
             pieces += [_letters(run) if run or not pieces else between, cell]

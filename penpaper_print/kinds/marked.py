@@ -44,19 +44,22 @@ class MarkedKind(ReasonedKind[Chosen, Clues]):
         return telling.steps(self.rules(clues))
 
     def read(self, file: UserFile, options: Chosen) -> list[Entry]:
-        """One puzzle a line, or one row a line with an empty line between puzzles."""
-        entries: list[Entry] = []
-        blocks: list[list[str]] = []
-        next_row = 0
-        for entry in text_lines(file):
-            whole = "/" in entry.text or ":" in entry.text
-            if whole or entry.line != next_row:
-                entries.append(entry)
-                blocks.append([])
-            blocks[-1].append(entry.text)
-            next_row = 0 if whole else entry.line + 1
-        joined = [entry._replace(text="/".join(rows)) for entry, rows in zip(entries, blocks)]
-        return self.canonical_entries(file, joined)
+        return self.canonical_entries(file, grid_entries(file))
+
+
+def grid_entries(file: UserFile) -> list[Entry]:
+    """One puzzle a line, or one row a line with an empty line between puzzles."""
+    entries: list[Entry] = []
+    blocks: list[list[str]] = []
+    next_row = 0
+    for entry in text_lines(file):
+        whole = "/" in entry.text or ":" in entry.text
+        if whole or entry.line != next_row:
+            entries.append(entry)
+            blocks.append([])
+        blocks[-1].append(entry.text)
+        next_row = 0 if whole else entry.line + 1
+    return [entry._replace(text="/".join(rows)) for entry, rows in zip(entries, blocks)]
 
 
 @lru_cache(maxsize=1)

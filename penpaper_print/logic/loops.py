@@ -6,7 +6,20 @@ from functools import cache
 from ..core.grades import EASY
 from ..core.grid import SIDES, grid
 from ..core.rng import Rng
-from .marks import YES, Common, Insight, Insights, Limit, Watch, every_yes, never, no, spread, variables_of, yes
+from .marks import (
+    YES,
+    Common,
+    Insight,
+    Insights,
+    Limit,
+    Watch,
+    every_yes,
+    never,
+    no,
+    spread,
+    variables_of,
+    yes,
+)
 from .rules import Contradiction, Domains, Technique
 
 NORTH, EAST, SOUTH, WEST = WAYS = range(4)
@@ -29,7 +42,10 @@ class Lattice:
         self.ends = [(p, q) for p in points.cells for q in points.beside[p] if p < q]
         number = {pair: edge for edge, ends in enumerate(self.ends) for pair in (ends, ends[::-1])}
         self.leaving: list[list[Edge]] = [
-            [number.get((point, to)) if (to := points.step(point, *side)) is not None else None for side in SIDES]
+            [
+                number.get((point, to)) if (to := points.step(point, *side)) is not None else None
+                for side in SIDES
+            ]
             for point in points.cells
         ]
         self.outside = len(faces.cells)
@@ -98,7 +114,9 @@ class Lattice:
     def write(self, domains: Domains) -> str:
         """A letter for each point that looks like the loop there: - | L J 7 F, or a dot."""
         letters = [
-            _LETTERS[tuple(way for way, edge in enumerate(leaving) if edge is not None and domains[edge] == YES)]
+            _LETTERS[
+                tuple(way for way, edge in enumerate(leaving) if edge is not None and domains[edge] == YES)
+            ]
             for leaving in self.leaving
         ]
         return "/".join("".join(letters[point] for point in row) for row in self.points.rows)

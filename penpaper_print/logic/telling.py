@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..core.grid import bits
 from .marking import CEILINGS, Marker
-from .marks import Limit, Probe, Rules, opposite, spread
+from .marks import Insight, Limit, Probe, Rules, opposite, spread
 from .rules import Contradiction, Step, Technique
 
 
@@ -15,6 +15,10 @@ def steps(rules: Rules) -> Iterator[Step]:
         teller.note(marks)
         if technique.rating and text:
             yield Step(technique, [(bit >> 1, 2 - (bit & 1)) for bit in bits(marks)], text)
+    # A grid can fill up before any law has had its say.
+    for insight in teller.marker.repertoire:
+        if insight.law:
+            list(insight.find(teller.marker.known))
 
 
 class _Teller:
@@ -23,6 +27,8 @@ class _Teller:
         self.marker = Marker(rules)
         self.marker.learn(max(CEILINGS.values()))
         self.limits = sorted((*rules.limits, *rules.common.limits), key=lambda limit: limit.technique.rating)
+        self.others: list[Insight | Probe] = [*self.marker.repertoire, *rules.probes]
+        self.others.sort(key=lambda other: other.technique.rating)
         self.counting: list[list[Limit]] = [[] for _ in self.marker.watch]
         for limit in self.limits:
             for mark in bits(limit.marks):
@@ -51,9 +57,8 @@ class _Teller:
         known = self.marker.known
         self.full = [limit for limit in self.full if self._forced(limit, known)]
         easiest = min(self.full, key=lambda limit: limit.technique.rating, default=None)
-        others = sorted((*self.marker.repertoire, *self.rules.probes), key=lambda other: other[0].rating)
-        for other in others:
-            if easiest and easiest.technique.rating <= other[0].rating:
+        for other in self.others:
+            if easiest and easiest.technique.rating <= other.technique.rating:
                 break
             if isinstance(other, Probe):
                 for mark in bits(self.marker.suspects & ~(known | opposite(known, self.marker.even))):

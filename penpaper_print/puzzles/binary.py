@@ -122,7 +122,9 @@ def common(cells: Grid) -> Common:
     for name, lines in (("row", cells.rows), ("column", cells.columns)):
         for number, line in enumerate(lines, 1):
             half = len(line) // 2
-            limits += marks.exactly(half, yes(*line), HALF, f"{name} {number} holds just {half} of each digit")
+            limits += marks.exactly(
+                half, yes(*line), HALF, f"{name} {number} holds just {half} of each digit"
+            )
             for three in zip(line, line[1:], line[2:]):
                 reason = f"{cells.short(three[0])} to {cells.short(three[2])} can't be all alike"
                 limits += [marks.never(alike(*three), NO_THREE, reason) for alike in (yes, no)]
@@ -148,7 +150,9 @@ def random_filling(width: int, height: int, rng: Rng) -> Cells | None:
 
 class Binary(MarkedKind[BinaryOptions, Clues]):
     title = "Binary Puzzle"
-    summary = "Fill the grid with 0s and 1s: equally many in each line, no three alike, no two lines the same."
+    summary = (
+        "Fill the grid with 0s and 1s: equally many in each line, no three alike, no two lines the same."
+    )
     options = BinaryOptions
     aliases = ("binairo", "takuzu", "unruly")
     tries = 3000
@@ -159,7 +163,9 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
             clues = Clues(Cells(found.width, found.height, tuple(digits)), "u" in found.flags)
         else:
             plain = text.strip().lower().removeprefix(REPEATS)
-            clues = Clues(rows.read_rows(plain, "[01]", "0, 1, or . for an empty cell"), plain == text.strip())
+            clues = Clues(
+                rows.read_rows(plain, "[01]", "0, 1, or . for an empty cell"), plain == text.strip()
+            )
         rows.check_size(*clues.cells[:2], LARGEST)
         check_even(*clues.cells[:2])
         return clues
@@ -182,7 +188,9 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
             Insight(technique, partial(line_by_line, cells, technique), law=technique is NO_TWINS)
             for technique in (LAST_ONE, EVERY_WAY, NO_TWINS)[: 2 + clues.distinct]
         ]
-        return Rules(common(cells), givens, marks.wording("write 1 in {}", "write 0 in {}", cells.short), insights)
+        return Rules(
+            common(cells), givens, marks.wording("write 1 in {}", "write 0 in {}", cells.short), insights
+        )
 
     def answer(self, clues: Clues, domains: Domains) -> str:
         return clues.cells._replace(symbols=tuple(str(domain & marks.YES) for domain in domains)).text()
@@ -199,7 +207,7 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
         return Clues(full.only(kept)) if kept else None
 
     def example(self, options: BinaryOptions) -> str:
-        return '.....1/.1.1.1/1..0.0/.1..../0.1.1./11..1.'
+        return ".....1/.1.1.1/1..0.0/.1..../0.1.1./11..1."
 
     def draw(self, puzzle: Puzzle, options: BinaryOptions) -> Figure:
         cells, distinct = self.parse(puzzle.text)
@@ -210,7 +218,9 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
     def draw_solution(self, puzzle: Puzzle, options: BinaryOptions) -> Figure:
         cells = self.parse(puzzle.text).cells
         labels = [
-            grids.cell_label(cells.grid, cell, digit, Type.PLAIN if cells.symbols[cell] else Type.ANSWER, 0.72)
+            grids.cell_label(
+                cells.grid, cell, digit, Type.PLAIN if cells.symbols[cell] else Type.ANSWER, 0.72
+            )
             for cell, digit in enumerate(puzzle.solution.replace("/", ""))
         ]
         tint = grids.shading(cells.grid, (cell for cell, _ in cells.filled()))

@@ -95,10 +95,20 @@ def connection(clues: Cells, technique: Technique, known: int) -> Insights:
                 yield yes(2 * ways[0]), reason
         return
     for number, ((start, end, _), state) in enumerate(zip(found, states)):
-        if not state & 12 and lacking[start] == lacking[end] and 0 < (last := lacking[end] + (state & 1)) <= 2:
+        if (
+            not state & 12
+            and lacking[start] == lacking[end]
+            and 0 < (last := lacking[end] + (state & 1)) <= 2
+        ):
             members = {*group[start], *group[end]}
-            if len(members) < len(group) and sum(lacking[island] for island in members) == 2 * lacking[end] > 0:
-                yield no(2 * number + last - 1), f"{len(members)} islands must not be closed off from the rest"
+            if (
+                len(members) < len(group)
+                and sum(lacking[island] for island in members) == 2 * lacking[end] > 0
+            ):
+                yield (
+                    no(2 * number + last - 1),
+                    f"{len(members)} islands must not be closed off from the rest",
+                )
 
 
 def random_bridges(cells: Grid, rng: Rng) -> Built | None:
@@ -106,7 +116,7 @@ def random_bridges(cells: Grid, rng: Rng) -> Built | None:
     islands, built = [rng.choice(cells.cells)], {}
     land, water = set(islands), set()
     for _ in range(12 * len(cells.cells)):
-        start, passed = rng.choice(islands), []
+        start, passed = rng.choice(islands), list[int]()
         length = rng.choice((1, 1, 1, 2, 2, 3, 4))
         for cell in cells.ray(start, *rng.choice(SIDES)):
             if cell in water or (cell in land and not (passed and rng.chance(0.5))):
@@ -162,7 +172,9 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
             raise PenpaperError("there is nothing to join; give the puzzle at least two islands")
         if cramped := next((strait for strait in straits(clues) if not strait.water), None):
             where = clues.grid.name(cramped.start)
-            raise PenpaperError(f"the island at {where} touches the next; leave water between them for a bridge")
+            raise PenpaperError(
+                f"the island at {where} touches the next; leave water between them for a bridge"
+            )
         return clues
 
     def write(self, clues: Cells) -> str:
@@ -200,8 +212,12 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
             orders = []
             for number in dict.fromkeys(variable // 2 for variable in marks.variables_of(marked)):
                 state = marked >> 4 * number & 15
-                order = "draw two bridges" if state & 4 else "draw a bridge" if state & 1 else "allow no bridge"
-                orders.append(f"{'allow no second bridge' if state == 8 else order} {self._span(clues, number)}")
+                order = (
+                    "draw two bridges" if state & 4 else "draw a bridge" if state & 1 else "allow no bridge"
+                )
+                orders.append(
+                    f"{'allow no second bridge' if state == 8 else order} {self._span(clues, number)}"
+                )
             return ", and ".join(orders)
 
         insights = (
@@ -229,11 +245,13 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
         cells = grid(*options.size)
         if built := random_bridges(cells, rng):
             change = partial(rebuilt, cells, rng)
-            built = tune(built, lambda it: self.rules(clues_of(cells, it)), change, difficulty, 2 * len(built))
+            built = tune(
+                built, lambda it: self.rules(clues_of(cells, it)), change, difficulty, 2 * len(built)
+            )
         return clues_of(cells, built) if built else None
 
     def example(self, options: BridgesOptions) -> str:
-        return '....1/1..../..1.3/...../2...2'
+        return "....1/1..../..1.3/...../2...2"
 
     def draw(self, puzzle: Puzzle, options: BridgesOptions) -> Figure:
         clues = self.parse(puzzle.text)

@@ -80,7 +80,9 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         if found := rows.read_id(text, r"(b\d+)?(s\d)?(d\d)?", "grid"):
             text = rows.unpacked(found, "[0-4B]").text()
         walls = text.upper().replace("B", WALL).replace("X", WALL)
-        return rows.read_rows(walls, "[0-4#]", "# for a wall, 0 to 4 for a numbered one and . for a white cell")
+        return rows.read_rows(
+            walls, "[0-4#]", "# for a wall, 0 to 4 for a numbered one and . for a white cell"
+        )
 
     def write(self, clues: Cells) -> str:
         return clues.text()
@@ -97,13 +99,17 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
             for cell in run:
                 sight[cell] |= seen
             if len(run) > 1:
-                reason = f"two bulbs from {cells.short(run[0])} to {cells.short(run[-1])} would light each other"
+                reason = (
+                    f"two bulbs from {cells.short(run[0])} to {cells.short(run[-1])} would light each other"
+                )
                 limits.append(Limit(seen, 1, BOOKKEEPING, reason))
         for cell, symbol in enumerate(clues.symbols):
             if not symbol:
                 limits.append(marks.never(sight[cell] << 1, ONLY_LIGHT, f"{cells.name(cell)} must be lit"))
             elif symbol != WALL:
-                reason = f"the {symbol} at {cells.name(cell)} has exactly {counted(int(symbol), 'bulb')} beside it"
+                reason = (
+                    f"the {symbol} at {cells.name(cell)} has exactly {counted(int(symbol), 'bulb')} beside it"
+                )
                 beside = yes(*(other for other in cells.beside[cell] if not walls[other]))
                 limits += marks.exactly(int(symbol), beside, COUNT, reason, cell)
         say = marks.wording("put a bulb at {}", "rule out {}", cells.short)
@@ -122,7 +128,9 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         chosen = set(rng.sample(range((area + 1) // 2), round(area * WALL_SHARE / 2)))
         walls = [cell in chosen or area - 1 - cell in chosen for cell in cells.cells]
         # Bulbs beside walls come first, since only those show in the numbers.
-        order = sorted(rng.shuffled(cells.cells), key=lambda cell: not any(walls[c] for c in cells.beside[cell]))
+        order = sorted(
+            rng.shuffled(cells.cells), key=lambda cell: not any(walls[c] for c in cells.beside[cell])
+        )
 
         def change(layout: tuple[list[bool], list[int]], stuck: int) -> tuple[list[bool], list[int]]:
             walls, order = list(layout[0]), layout[1]
@@ -142,10 +150,12 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         least = round(EASY_SHARE * len(numbers)) if difficulty == EASY else 0
         if not (kept := needed_clues(self.rules(full), numbers, difficulty, least)):
             return None
-        return full._replace(symbols=tuple(n or (s and WALL) for n, s in zip(full.only(kept).symbols, full.symbols)))
+        return full._replace(
+            symbols=tuple(n or (s and WALL) for n, s in zip(full.only(kept).symbols, full.symbols))
+        )
 
     def example(self, options: LightUpOptions) -> str:
-        return '...1./.#.../.2.3./...#./.2...'
+        return "...1./.#.../.2.3./...#./.2..."
 
     def draw(self, puzzle: Puzzle, options: LightUpOptions) -> Figure:
         return self._figure(self.parse(puzzle.text), [])
@@ -169,7 +179,9 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
 
 
 def bulb(x: float, y: float) -> list[Shape]:
-    rays = [(*signs.towards(x, y, 0.28, turn), *signs.towards(x, y, 0.38, turn)) for turn in range(0, 360, 45)]
+    rays = [
+        (*signs.towards(x, y, 0.28, turn), *signs.towards(x, y, 0.38, turn)) for turn in range(0, 360, 45)
+    ]
     return [signs.dot(x, y, 0.19, Tone.ANSWER), Lines(tuple(rays), Stroke.THIN)]
 
 

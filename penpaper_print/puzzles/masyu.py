@@ -83,7 +83,9 @@ def all_pearls(edges: Lattice, inside: list[bool]) -> Cells:
     ]
     straight = [sum(ends) == 2 * cell for cell, ends in enumerate(joined)]
     symbols = [
-        "" if not ends or straight[cell] == (straight[ends[0]] and straight[ends[1]]) else (BLACK, WHITE)[straight[cell]]
+        ""
+        if not ends or straight[cell] == (straight[ends[0]] and straight[ends[1]])
+        else (BLACK, WHITE)[straight[cell]]
         for cell, ends in enumerate(joined)
     ]
     return Cells(width, edges.points.height, tuple(symbols))
@@ -177,13 +179,15 @@ class Masyu(MarkedKind[MasyuOptions, Cells]):
         return full.only(kept) if kept else None
 
     def example(self, options: MasyuOptions) -> str:
-        return 'B...B/W...W/...B./....W/BW...'
+        return "B...B/W...W/...B./....W/BW..."
 
     def draw(self, puzzle: Puzzle, options: MasyuOptions) -> Figure:
         return self._figure(self.parse(puzzle.text), [])
 
     def draw_solution(self, puzzle: Puzzle, options: MasyuOptions) -> Figure:
-        return self._figure(self.parse(puzzle.text), [Lines(loops.segments(puzzle.solution, 0.5), Stroke.ANSWER)])
+        return self._figure(
+            self.parse(puzzle.text), [Lines(loops.segments(puzzle.solution, 0.5), Stroke.ANSWER)]
+        )
 
     def _figure(self, clues: Cells, loop: list[Shape]) -> Figure:
         pearls = [

@@ -127,7 +127,9 @@ class Shikaku(MarkedKind[ShikakuOptions, Cells]):
             clues = rows.unpacked(found, NUMBER)
         else:
             between = "," if "," in text or " " in text.strip() else ""
-            clues = rows.read_rows(text, NUMBER, "numbers and . for an empty cell, with commas between", between)
+            clues = rows.read_rows(
+                text, NUMBER, "numbers and . for an empty cell, with commas between", between
+            )
         if (total := sum(int(area) for _, area in clues.filled())) > 2 * len(clues.symbols):
             raise PenpaperError(f"the numbers add up to {total} in {len(clues.symbols)} cells; check them")
         if len(candidates(clues)) > MOST_CANDIDATES:
@@ -173,14 +175,16 @@ class Shikaku(MarkedKind[ShikakuOptions, Cells]):
         return clues_of(cells, layout) if layout else None
 
     def example(self, options: ShikakuOptions) -> str:
-        return '.,.,.,.,./6,.,.,.,3/3,.,3,5,./.,.,.,.,2/.,3,.,.,.'
+        return ".,.,.,.,./6,.,.,.,3/3,.,3,5,./.,.,.,.,2/.,3,.,.,."
 
     def draw(self, puzzle: Puzzle, options: ShikakuOptions) -> Figure:
         return self._figure(self.parse(puzzle.text), [])
 
     def draw_solution(self, puzzle: Puzzle, options: ShikakuOptions) -> Figure:
         clues = self.parse(puzzle.text)
-        boxes = [box(clues.grid, *map(int, text.replace("x", ",").split(","))) for text in puzzle.solution.split()]
+        boxes = [
+            box(clues.grid, *map(int, text.replace("x", ",").split(","))) for text in puzzle.solution.split()
+        ]
         owner = {cell: number for number, found in enumerate(boxes) for cell in found.cells}
         borders = grids.region_borders(clues.grid, [owner[cell] for cell in clues.grid.cells], Stroke.ANSWER)
         return self._figure(clues, [borders])

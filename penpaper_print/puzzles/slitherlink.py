@@ -71,7 +71,9 @@ def clue_limits(edges: Lattice, cell: int, count: int) -> list[Limit]:
                 limits += [x for edge in far for x in forbid([arriving], [edge], ARRIVAL, reason, cell)]
             else:
                 reason = f"a line that must turn into a corner of {clue} leaves its far sides empty"
-                limits += [x for edge in far for x in forbid([arriving, edge], [other], ARRIVAL, reason, cell)]
+                limits += [
+                    x for edge in far for x in forbid([arriving, edge], [other], ARRIVAL, reason, cell)
+                ]
     return list(dict.fromkeys(limits))
 
 
@@ -177,13 +179,15 @@ class Slitherlink(MarkedKind[SlitherlinkOptions, Cells]):
         return full.only(kept) if kept else None
 
     def example(self, options: SlitherlinkOptions) -> str:
-        return '2320/31.2/23.2/....'
+        return "2320/31.2/23.2/...."
 
     def draw(self, puzzle: Puzzle, options: SlitherlinkOptions) -> Figure:
         return self._figure(self.parse(puzzle.text), [])
 
     def draw_solution(self, puzzle: Puzzle, options: SlitherlinkOptions) -> Figure:
-        return self._figure(self.parse(puzzle.text), [Lines(loops.segments(puzzle.solution, 0), Stroke.ANSWER)])
+        return self._figure(
+            self.parse(puzzle.text), [Lines(loops.segments(puzzle.solution, 0), Stroke.ANSWER)]
+        )
 
     def _figure(self, clues: Cells, loop: list[Shape]) -> Figure:
         points = edges_of(clues).points

@@ -38,12 +38,16 @@ LARGEST = 14
 
 class StarBattleOptions(Options):
     size: Annotated[int, Square(range(6, 11))] = Field(8, description="Cells along one side.")
-    stars: int = Field(1, ge=1, le=2, description="Stars in each row, column and region. Two need size 9 or 10.")
+    stars: int = Field(
+        1, ge=1, le=2, description="Stars in each row, column and region. Two need size 9 or 10."
+    )
 
     @model_validator(mode="after")
     def _stars_fit(self) -> Self:
         if self.stars == 2 and self.size < 9:
-            raise PenpaperError(Problem("two stars to a line need more room; set size to 9 or 10", key="stars"))
+            raise PenpaperError(
+                Problem("two stars to a line need more room; set size to 9 or 10", key="stars")
+            )
         return self
 
 
@@ -59,7 +63,9 @@ def common(cells: Grid, stars: int) -> Common:
     limits = [Limit(square << 2 * cell, 1, APART, "stars never touch") for cell in corners]
     for name, lines in (("row", cells.rows), ("column", cells.columns)):
         for number, line in enumerate(lines, 1):
-            limits += marks.exactly(stars, yes(*line), COUNT, f"{name} {number} holds {counted(stars, 'star')}")
+            limits += marks.exactly(
+                stars, yes(*line), COUNT, f"{name} {number} holds {counted(stars, 'star')}"
+            )
     return Common(len(cells.cells), limits)
 
 
@@ -86,7 +92,10 @@ def confined(cells: Grid, regions: list[int], depths: range, known: int) -> Insi
         within = [region for region in touching if region & band == region]
         if len(within) == depth < len(touching):
             taker = "one region" if depth == 1 else f"{depth} regions"
-            yield (band & ~sum(within)) << 1, f"{taker} with room only in {name} will take all the stars there"
+            yield (
+                (band & ~sum(within)) << 1,
+                f"{taker} with room only in {name} will take all the stars there",
+            )
         elif len(touching) == depth > len(within):
             giver = "one region" if depth == 1 else f"{depth} regions"
             yield (sum(touching) & ~band) << 1, f"all the stars of {name} must come from {giver}"
@@ -215,7 +224,7 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
         return self.parse(self.write(clues_of(tuned))) if tuned else None
 
     def example(self, options: StarBattleOptions) -> str:
-        return 'stars=1 AABBBB/CCCBBB/CCCCBB/CCCCCD/CECCDD/CEEFFF'
+        return "stars=1 AABBBB/CCCBBB/CCCCBB/CCCCCD/CECCDD/CEEFFF"
 
     def draw(self, puzzle: Puzzle, options: StarBattleOptions) -> Figure:
         clues = self.parse(puzzle.text)
@@ -226,7 +235,9 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
         regions = self.parse(puzzle.text).regions
         starred = [cell for cell, symbol in enumerate(puzzle.solution.replace("/", "")) if symbol == STAR]
         centres = [grids.centre(regions.grid, cell) for cell in starred]
-        return self._figure(regions, [Poly(signs.star(x, y + 0.03, 0.38), fill=Tone.ANSWER) for x, y in centres])
+        return self._figure(
+            regions, [Poly(signs.star(x, y + 0.03, 0.38), fill=Tone.ANSWER) for x, y in centres]
+        )
 
     def _figure(self, regions: Cells, stars: list[Shape]) -> Figure:
         lines, frame = grids.squares(regions.width, regions.height)

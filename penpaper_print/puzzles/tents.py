@@ -1,14 +1,16 @@
 """Tents: each tree has its own tent beside it, tents never touch, and numbers count the tents in a line."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
+from itertools import combinations, pairwise
 from string import ascii_lowercase
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from ..core.errors import PenpaperError
-from ..core.grades import EASY, MEDIUM
+from ..core.grades import EASY, HARD, MEDIUM
 from ..core.grid import Grid, grid
 from ..core.names import counted
 from ..core.rng import Rng
@@ -31,12 +33,16 @@ COUNT = Technique("count the tents", EASY, 1.0)
 APART = Technique("no touching", EASY, 1.2)
 OWN_TENT = Technique("a tent for each tree", EASY, 1.6)
 PACKED = Technique("packed line", MEDIUM, 2.6)
-CROWDING = Technique("crowding", MEDIUM, 2.9)
-PROBES = (Probe(CROWDING, 1), Probe(marks.SHORT_WHAT_IF, 4))
+CORNER = Technique("corner of a tree", MEDIUM, 2.9)
+NEXT_LINE = Technique("the next line", HARD, 3.8)
+PROBES = (Probe(marks.LONG_WHAT_IF, 4),)
+"""Only for other people's puzzles."""
 ALPHABETS = {TREE: "_" + ascii_lowercase[:25]}
 CELLS_A_TREE = 5
 MARGIN = 0.85
 
+Line = tuple[str, tuple[int, ...], int]
+"""A row or column: its name, its cells and its number of tents."""
 Camp = dict[int, int]
 """From each tent to its tree."""
 
@@ -50,32 +56,53 @@ class Clues(NamedTuple):
     columns: tuple[int, ...]
     rows: tuple[int, ...]
 
-    def lines(self) -> list[tuple[str, tuple[int, ...], int]]:
+    def lines(self) -> list[Line]:
         cells = self.trees.grid
         return [
             (f"{name} {number}", line, count)
-            for name, lines, counts in (("row", cells.rows, self.rows), ("column", cells.columns, self.columns))
+            for name, lines, counts in (
+                ("row", cells.rows, self.rows),
+                ("column", cells.columns, self.columns),
+            )
             for number, (line, count) in enumerate(zip(lines, counts), 1)
         ]
 
 
-def packed_lines(clues: Clues, known: int) -> Insights:
+def packed_lines(cells: Grid, lines: list[Line], technique: Technique, known: int) -> Insights:
     """A run of free cells holds a tent on every other one at most. A line may need all that its runs hold."""
-    cells = clues.trees.grid
-    for name, line, count in clues.lines():
-        runs: list[list[int]] = [[]]
+    for name, line, count in lines:
+        runs: list[list[int]] = []
+        last = 0
         for cell in line:
             if not (mark := known >> 2 * cell & 3):
+                if last or not runs:
+                    runs.append([])
                 runs[-1].append(cell)
-            elif runs[-1]:
-                runs.append([])
             count -= mark == YES
-        if count and count == sum((len(run) + 1) // 2 for run in runs):
-            found = 0
-            for run in runs:
-                beside = (other for cell in run for other in cells.beside[cell] if other not in line)
-                found |= yes(*run[::2]) if len(run) % 2 else no(*beside)
-            yield found, f"{name} has only just room for {counted(count, 'more tent')}, one in every two free cells"
+            last = mark
+        spare = sum([(len(run) + 1) // 2 for run in runs]) - count
+        if technique is PACKED:
+            if runs and not spare:
+                sure = yes(*(cell for run in runs if len(run) % 2 for cell in run[::2]))
+                yield sure, f"{name} has only just room for {counted(count, 'more tent')}"
+        elif spare < 2:
+            if spare:
+                # Only one run can fall short, so of two odd ones across a gap, one has a tent at the gap.
+                step, odd = line[1] - line[0], [run for run in runs if len(run) % 2]
+                flanked = [a[-1] + step for a, b in pairwise(odd) if b[0] - a[-1] == 2 * step]
+            else:
+                flanked = [cell for run in runs for cell in run]
+            beside = (other for cell in flanked for other in cells.beside[cell] if other not in line)
+            yield no(*beside), f"every way to fit the tents of {name} touches the same cells next to it"
+
+
+def corners(cells: Grid, tree: int, ropes: dict[int, int]) -> Iterator[Limit]:
+    """`ropes` are the tree's yes marks, by the cell that they lead to."""
+    reason = f"both places left for the tent of the tree at {cells.name(tree)} touch one cell"
+    for one, other in combinations(ropes, 2):
+        if (corner := one + other - tree) != tree:
+            rest = sum(ropes.values()) - ropes[one] - ropes[other]
+            yield marks.never(rest << 1 | yes(corner), CORNER, reason)
 
 
 def pitch(cells: Grid, camp: Camp, rng: Rng) -> Camp | None:
@@ -83,10 +110,12 @@ def pitch(cells: Grid, camp: Camp, rng: Rng) -> Camp | None:
     wanted = len(cells.cells) // CELLS_A_TREE
     taken = {*camp, *camp.values()}
     for tent in rng.shuffled(cells.cells):
-        if len(camp) < wanted and tent not in taken and camp.keys().isdisjoint(cells.around[tent]):
-            if trees := [cell for cell in cells.beside[tent] if cell not in taken]:
-                camp[tent] = rng.choice(trees)
-                taken |= {tent, camp[tent]}
+        if len(camp) == wanted:
+            break
+        trees = [cell for cell in cells.beside[tent] if cell not in taken]
+        if trees and tent not in taken and camp.keys().isdisjoint(cells.around[tent]):
+            camp[tent] = rng.choice(trees)
+            taken |= {tent, camp[tent]}
     return camp if len(camp) >= wanted * 0.9 else None
 
 
@@ -120,7 +149,9 @@ class Tents(MarkedKind[TentsOptions, Clues]):
             named = {name: re.findall(r"[^\s,/]+", counts) for name, counts in zip(rest[::2], rest[1::2])}
             trees = rows.read_rows(field, TREE, "T for a tree and . for grass, then columns=... rows=...")
             columns, lines = named.get("COLUMNS", []), named.get("ROWS", [])
-        if (len(columns), len(lines)) != trees[:2] or not all(re.fullmatch("[0-9]{1,2}", n) for n in columns + lines):
+        if (len(columns), len(lines)) != trees[:2] or not all(
+            re.fullmatch("[0-9]{1,2}", n) for n in columns + lines
+        ):
             raise PenpaperError(
                 f"this grid needs {trees.width} numbers for its columns and {trees.height} for its rows; "
                 "write them after it, like columns=1,0,2 rows=2,0,1"
@@ -139,16 +170,18 @@ class Tents(MarkedKind[TentsOptions, Clues]):
     def rules(self, clues: Clues) -> Rules:
         """After a variable for each cell comes one for each rope that could tie a tent to a tree."""
         cells, symbols = clues.trees.grid, clues.trees.symbols
-        area, ropes, limits = len(symbols), [], []
+        area, ropes, limits = len(symbols), list[tuple[int, int]](), list[Limit]()
         tied = [0] * area
         for tree in clues.trees.holding(TREE):
-            own, pitches = 0, [cell for cell in cells.beside[tree] if not symbols[cell]]
-            for cell in pitches:
-                rope = yes(area + len(ropes))
-                ropes.append((cell, tree))
-                tied[cell], own = tied[cell] | rope, own | rope
+            own = {}
+            for cell in cells.beside[tree]:
+                if not symbols[cell]:
+                    own[cell] = yes(area + len(ropes))
+                    tied[cell] |= own[cell]
+                    ropes.append((cell, tree))
             reason = f"the tree at {cells.name(tree)} needs one tent of its own"
-            limits += [*marks.exactly(1, own, OWN_TENT, reason), marks.never(no(*pitches), OWN_TENT, reason)]
+            limits += marks.exactly(1, sum(own.values()), OWN_TENT, reason)
+            limits += corners(cells, tree, own)
         pitches = [cell for cell in cells.cells if tied[cell]]
         free = yes(*pitches)
         limits.append(Limit(marks.every_yes(area) ^ free, 0, BOOKKEEPING, "a tent stands beside a tree"))
@@ -159,16 +192,18 @@ class Tents(MarkedKind[TentsOptions, Clues]):
         square = yes(0, 1, cells.width, cells.width + 1)
         squares = (square << 2 * cell & free for row in cells.rows[:-1] for cell in row[:-1])
         limits += [Limit(four, 1, APART, "tents never touch") for four in squares if four & four - 1]
-        for name, line, count in clues.lines():
+        for name, line, count in (lines := clues.lines()):
             limits += marks.exactly(count, yes(*line) & free, COUNT, f"{name} has {counted(count, 'tent')}")
 
         def say(found: int) -> str:
             on_cells = marks.wording("pitch a tent at {}", "cross out {}", cells.short)(found & free * 3)
-            ties = [ropes[rope] for rope in marks.variables_of(found >> 2 * area & marks.every_yes(len(ropes)))]
+            ties = [
+                ropes[rope] for rope in marks.variables_of(found >> 2 * area & marks.every_yes(len(ropes)))
+            ]
             orders = [f"keep {cells.short(cell)} for the tree at {cells.short(tree)}" for cell, tree in ties]
             return on_cells or ", and ".join(orders)
 
-        insights = [Insight(PACKED, partial(packed_lines, clues))]
+        insights = [Insight(way, partial(packed_lines, cells, lines, way)) for way in (PACKED, NEXT_LINE)]
         return Rules(Common(area + len(ropes)), limits, say, insights, PROBES, shown=area)
 
     def answer(self, clues: Clues, domains: Domains) -> str:
@@ -181,11 +216,13 @@ class Tents(MarkedKind[TentsOptions, Clues]):
     def attempt(self, options: TentsOptions, difficulty: str, rng: Rng) -> Clues | None:
         cells = grid(*options.size)
         if camp := pitch(cells, {}, rng):
-            camp = tune(camp, lambda it: self.rules(clues_of(cells, it)), partial(moved, cells, rng), difficulty, 200)
+            camp = tune(
+                camp, lambda it: self.rules(clues_of(cells, it)), partial(moved, cells, rng), difficulty, 200
+            )
         return clues_of(cells, camp) if camp else None
 
     def example(self, options: TentsOptions) -> str:
-        return '...../....T/...../TT..T/...T. columns=1,0,1,0,3 rows=1,0,2,1,1'
+        return "...../....T/...../TT..T/...T. columns=1,0,1,0,3 rows=1,0,2,1,1"
 
     def draw(self, puzzle: Puzzle, options: TentsOptions) -> Figure:
         return self._figure(self.parse(puzzle.text), "")
