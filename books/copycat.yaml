@@ -3,9 +3,10 @@
 
 title: Copycat
 subtitle: 100 path puzzles, from easy to expert
-page: a5
+page: letter        # or a4; for a5, take out each `per_page`
 theme: modern
 hints: true
+open_right: false   # no blank pages between sections
 
 sections:
   - text: |
@@ -26,11 +27,13 @@ sections:
     title: First Steps
     difficulty: easy
     count: 20
+    per_page: 4
 
   - puzzle: copycat
     title: Looking Ahead
     difficulty: medium
     count: 24
+    per_page: 4
 
   # `fill` makes the paths visit every point.
   - puzzle: copycat
@@ -40,22 +43,26 @@ sections:
     dots: 2
     difficulty: [easy, medium, hard]
     count: 12
+    per_page: 4
 
   - puzzle: copycat
     title: Three Paths
     difficulty: hard
     count: 20
+    per_page: 4
 
   - puzzle: copycat
     title: Eight Directions
     directions: 8
     difficulty: [easy, medium, hard]
     count: 12
+    per_page: 4
 
   - puzzle: copycat
     title: The Long View
     difficulty: expert
     count: 12
+    per_page: 4
 
   - game: copycat
     title: Play the Game

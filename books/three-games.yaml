@@ -6,6 +6,7 @@ subtitle: Copycat, Dots and Virus War
 page: letter        # the traditional Dots field also fits a4
 theme: modern
 hints: true
+open_right: false   # no blank pages between sections
 
 sections:
   - text: |
@@ -43,17 +44,22 @@ sections:
   - puzzle: copycat
     title: Harder Copycat Puzzles
     difficulty: [hard, expert]
-    count: 4
+    count: 8
+    per_page: 4
 
   # Dots
   - game: dots
   - game: dots
     title: A Short Fight
+    instructions: >
+      Follow this made-up game on a sheet of your own. It starts from a cross of four dots. Before each
+      move, ask which dots are running out of ways to the edge.
     # `from: game.sgf` prints a record from a file in the same way.
     record: >
-      (;GM[40]SZ[9:8]RU[russian]AB[dd][ee]AW[ed][de]
-      ;B[ec];W[fd];B[fc];W[ef];B[fe];W[gd];B[gc];W[ge];B[ff];W[dc];B[cd];W[ce]
-      ;B[hd];W[bd];B[gf];W[cc];B[he])
+      (;GM[40]SZ[13:11]RU[russian]AB[gf][hg]AW[hf][gg]
+      ;B[hh];W[gh];B[ge];W[if];B[fg];W[gi];B[he];W[ie];B[ig];W[hd];B[hi];W[hj];B[gj];W[fi]
+      ;B[gk];W[hk];B[jf];W[je];B[kf];W[fh];B[ff];W[gd];B[fj];W[eh];B[ei];W[eg];B[ef];W[dg]
+      ;B[ej];W[jg];B[ih];W[jh];B[ii];W[df];B[ji];W[ee];B[fe];W[fd];B[kh];W[kg];B[lg])
   - game: dots
     title: Tournament Dots
     rules: tournament

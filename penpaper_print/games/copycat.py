@@ -75,7 +75,8 @@ class CopycatSheet(GameKind[CopycatOptions]):
         )
         rows: tuple[tuple[str, ...], ...] = (("Name", "Steps"),)
         if options.mode == "shared":
-            rows = (*((f"{shape.capitalize()}s",) for shape in PLAYERS[: options.players]), ("Winner",))
+            names = tuple(f"{shape.capitalize()}s" for shape in PLAYERS[: options.players])
+            rows = ((*names, "Winner"),) if options.players == 2 else (names, ("Winner",))
         return Figure(across + 0.45 + 2 * radius, height, shapes, Scale(4, 8, 15), (Blanks(rows),))
 
     def extras(self, options: CopycatOptions) -> list[Extra]:

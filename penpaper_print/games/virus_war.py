@@ -43,7 +43,8 @@ class VirusWarSheet(GameKind[VirusWarOptions]):
     def board(self, options: VirusWarOptions) -> Figure:
         rules = options.rules()
         figure = with_key(picture(Position.opening(rules)), rules)
-        rows = (*((name,) for name in _NAMES[: rules.players]), ("Winner",))
+        names = _NAMES[: rules.players]
+        rows = ((*names, "Winner"),) if rules.players == 2 else (names, ("Winner",))
         return replace(figure, notes=(Blanks(rows),), turns=rules.width > rules.height)
 
     def diagrams(self, options: VirusWarOptions) -> dict[str, Figure]:
@@ -56,9 +57,8 @@ class VirusWarSheet(GameKind[VirusWarOptions]):
             ("walls", ((2, 2), (3, 2), (3, 1))),
         )
         for name, places in fight:
-            turn = rules.cells.mask(places)
-            order, position = position.in_order(turn), position.after(turn)
-            figures[name] = picture(position, order)
+            position = position.after(rules.cells.mask(places))
+            figures[name] = picture(position, [rules.cells.bit(*place) for place in places])
         cut = Position.of(["...OO", "...x.", ".oox.", ".o...", "XX..."], rules)
         return {
             "marks": figures["marks"],

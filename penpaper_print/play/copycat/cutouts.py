@@ -51,8 +51,9 @@ def _die(directions: int) -> list[Shape]:
     shapes += [Lines(_segments(folds), Stroke.DASHED), Lines(_segments(cuts), Stroke.SIGN)]
     for letter, face in zip(COMPASS[directions] * 2, faces):
         x, y = (sum(values) / 3 for values in zip(*face))
-        points_up = sum(corner[1] > y for corner in face) == 2
-        shapes.append(Label(x, y, letter, 0.3, Type.STRONG, angle=0 if points_up else 180))
+        # The line shows which way up to read a face.
+        underline = Lines(((x - 0.1, y + 0.15, x + 0.1, y + 0.15),), Stroke.SIGN)
+        shapes += [Label(x, y, letter, 0.27, Type.STRONG), underline]
     return shapes
 
 
@@ -82,4 +83,4 @@ def cutouts(directions: int) -> Figure:
         ),
         Caption("The spinner: hold a paper clip on the centre with a pencil point, and flick it."),
     )
-    return Figure(_WIDTH, middle + _RADIUS, shapes, Scale(15, 26, 36), notes)
+    return Figure(_WIDTH, middle + _RADIUS + 0.1, shapes, Scale(15, 26, 36), notes)

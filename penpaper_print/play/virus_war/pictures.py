@@ -10,6 +10,7 @@ from .rules import Position, Rules
 
 _WALL_FILLS = (Tone.DARK, 0.24, 0.55, Tone.LIGHT)
 _KEY_HEIGHT = 1.85
+_SCALE = Scale(4, 8, 12)
 
 
 def _sign(player: int, x: float, y: float, pen: Pen, scale: float = 1) -> Shape:
@@ -65,7 +66,7 @@ def picture(position: Position, numbered: Sequence[int] = (), dotted: int = 0) -
     for x, y in cells.places(dotted):
         shift = 0.31 if taken & cells.bit(x, y) else 0
         shapes.append(signs.dot(x + 0.5 + shift * 1.05, y + 0.5, 0.1))
-    return Figure(rules.width, rules.height, tuple(shapes), Scale(4.5, 7.5, 15))
+    return Figure(rules.width, rules.height, tuple(shapes), _SCALE)
 
 
 def key(rules: Rules, width: float) -> Figure:
@@ -84,7 +85,7 @@ def key(rules: Rules, width: float) -> Figure:
             left = middle + (player - rules.players / 2 + 0.065) * side * 1.15
             shapes += grids.moved(sample, left, 0.8 - side, side)
         shapes.append(Label(middle, 1.17, name, 0.48, Type.PLAIN))
-    return Figure(width, 1.45, tuple(shapes), Scale(4.5, 7.5, 15))
+    return Figure(width, 1.45, tuple(shapes), _SCALE)
 
 
 def with_key(figure: Figure, rules: Rules) -> Figure:

@@ -15,7 +15,7 @@ from ...play.copycat.rules import COMPASS, State, board, step_between
 from .solving import LOOKS
 
 _SHARE = 0.7
-"""How much of the grid the paths cover at least."""
+"""About how much of the grid the paths cover."""
 
 
 class Draft(NamedTuple):
@@ -37,8 +37,8 @@ class Grower:
         self.board = board(*size)
         self.least_look, self.most_look = LOOKS[grade]
         points = size.width * size.height
-        self.longest = points - dots
-        self.length = self.longest if fill else max(round(points * _SHARE) - dots, self.least_look + 3)
+        in_fives = 5 * round((points * _SHARE - 2) / 5)
+        self.length = points - dots if fill else max(in_fives, self.least_look + 3)
         self.choices = max(3, round(self.length / 5))
         self.deep = 1 if self.length < 2 * self.least_look + 6 else 2
         self.shortest_path = max(2, self.length // (3 * dots))
@@ -48,11 +48,11 @@ class Grower:
 
     def grow(self, width: int) -> Riddle | None:
         beam = [self._seed() for _ in range(width)]
-        for done in range(min(self.longest, self.length + self.most_look)):
+        for done in range(self.length):
             drafts = sorted(
                 (child for draft in beam for child in self._children(draft, done)), key=_best_first
             )
-            if done + 1 >= self.length and (best := next(filter(self._is_finished, drafts), None)):
+            if done + 1 == self.length and (best := next(filter(self._is_finished, drafts), None)):
                 return Riddle(self.size, best.dots, best.letters, self.directions)
             beam = self._kept(drafts, self.length - done - 1, width)
         return None

@@ -35,7 +35,7 @@ def puzzle_picture(riddle: Riddle) -> Figure:
 
 
 def _group(letters: tuple[str, ...]) -> list[Shape]:
-    size = 0.66 if max(map(len, letters)) == 1 else 0.58
+    size = 0.66 if max(map(len, letters)) == 1 else 0.52
     return [
         *(Label(x + 0.5, 0.48, letter, size) for x, letter in enumerate(letters)),
         Lines(tuple((x, 0.9, x, 1.9) for x in range(1, len(letters))), Stroke.GRID),

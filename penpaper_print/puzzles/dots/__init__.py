@@ -23,6 +23,7 @@ from .skirmish import find_problem
 
 BY_MOVES = (EASY, MEDIUM, HARD)
 EXAMPLE = "moves=2 ..O../.X.X./XO.OX/...../..O.."
+_MOVES = ("one move", "two moves", "three moves")
 _FIGHTS = 3000
 _SCALE = Scale(4.5, 7, 11)
 
@@ -76,7 +77,7 @@ class DotsProblems(SolvableKind[DotsProblemOptions]):
 
     def draw(self, puzzle: Puzzle, options: DotsProblemOptions) -> Figure:
         problem = parse(puzzle.text)
-        return _figure(problem, [], f"Black captures in {counted(problem.moves, 'move')}.")
+        return _figure(problem, [], f"Black captures in {_MOVES[problem.moves - 1]}.")
 
     def draw_solution(self, puzzle: Puzzle, options: DotsProblemOptions) -> Figure:
         problem = parse(puzzle.text)

@@ -105,7 +105,7 @@ class VirusWarProblems(SolvableKind[VirusWarProblemOptions]):
     def draw(self, puzzle: Puzzle, options: VirusWarProblemOptions) -> Figure:
         problem = parse(puzzle.text)
         actions = counted(problem.position.rules.budget, "action")
-        task = f"X wins in {counted(problem.turns, 'turn')} of {actions}."
+        task = f"X wins in {'one turn' if problem.turns == 1 else 'two turns'} of {actions}."
         return replace(_figure(problem.position), notes=(Caption(task),))
 
     def draw_solution(self, puzzle: Puzzle, options: VirusWarProblemOptions) -> Figure:

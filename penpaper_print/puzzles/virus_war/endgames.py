@@ -12,21 +12,26 @@ from .search import O, Search, TooLargeError, played
 
 _FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
 """For each action of the budget, how many different turns X must have to choose from."""
-_STEPS = 12_000
+_MOST_TURNS = {EASY: 300, MEDIUM: 1500, HARD: 150}
+_STEPS = 8000
 
 
 def grade_of(problem: Problem, answer: int) -> str:
+    """Hard takes two turns. In a medium answer one cell must open the way to all the others."""
     if played(problem.position, answer).can_move(O):
         return HARD
-    return MEDIUM if answer & ~problem.position.actions() else EASY
+    at_once = answer & problem.position.actions()
+    return EASY if at_once == answer or at_once.bit_count() > 1 else MEDIUM
 
 
 def find_problem(rules: Rules, grade: str, rng: Rng) -> Problem | None:
     """One game. Its problem has one answer among several turns."""
-    turns, fewest = 2 if grade == HARD else 1, _FEWEST_TURNS[grade] * rules.budget
+    turns = 2 if grade == HARD else 1
+    fewest, most = _FEWEST_TURNS[grade] * rules.budget, _MOST_TURNS[grade]
     for position in _game(rules, rng)[: -7 if turns == 2 else -11 : -1]:
         position = _as_x(position)
-        if len(list(islice(position.turns(), fewest))) < fewest or not position.can_move(O):
+        is_a_fight = all(position.walls) and position.can_move(O)
+        if not is_a_fight or not fewest <= len(list(islice(position.turns(), most + 1))) <= most:
             continue
         search = Search(_STEPS)
         try:
