@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..core.grades import EASY, EXPERT, HARD, MEDIUM
 from ..core.grid import bits
-from .marks import Insight, Limit, Rules, every_yes, marks_in, opposite, spread
+from .marks import Insight, Limit, Probe, Rules, every_yes, marks_in, opposite, spread
 from .rules import BOOKKEEPING, Contradiction, Technique
 from .solver import SearchTooLong
 
@@ -25,7 +25,7 @@ class Marker:
         self.repertoire = [*([rules.closure(self.watch)] if rules.closure else []), *rules.insights]
         self.ceiling = -1.0
         self.insights: list[Insight] = []
-        self.rounds = 0
+        self.probe: Probe | None = None
         self.known = 0
         self.suspects = self.even * 3  # whoever knows the solution need probe only the false marks
         self.hasty = False  # skip the marks that a fruitless probe led to, at the risk of missing a step
@@ -41,7 +41,7 @@ class Marker:
         self.add(limits)
         self.ceiling = ceiling
         self.insights = [insight for insight in self.repertoire if insight.technique.rating <= ceiling]
-        self.rounds = max((p.rounds for p in self.rules.probes if p.technique.rating <= ceiling), default=0)
+        self.probe = next((p for p in reversed(self.rules.probes) if p.technique.rating <= ceiling), None)
         return limits
 
     def add(self, limits: Iterable[Limit]) -> None:
@@ -89,13 +89,13 @@ class Marker:
                 return known
             fresh = _seen(self.insights, known)
             if not fresh:
-                before, known = known, self._probe(known, goal) if self.rounds else known
+                before, known = known, self._probe(self.probe, known, goal) if self.probe else known
                 if known == before:
                     return known
 
-    def _probe(self, known: int, goal: int) -> int:
-        watch, even, rounds = self.watch, self.even, self.rounds
-        waiting = self.suspects & ~opposite(known, even) & ~known
+    def _probe(self, probe: Probe, known: int, goal: int) -> int:
+        watch, even, rounds = self.watch, self.even, probe.rounds
+        waiting = self.suspects & even * probe.sides & ~opposite(known, even) & ~known
         while waiting:
             mark = waiting & -waiting
             waiting ^= mark

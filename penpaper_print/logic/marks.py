@@ -79,6 +79,7 @@ class Probe(NamedTuple):
 
     technique: Technique
     rounds: int
+    sides: int = YES | NO  # which marks to suppose
 
 
 class Common:
@@ -95,7 +96,7 @@ class Common:
 
 
 class Rules(NamedTuple):
-    """One puzzle. Probes rate above all limits. Only the first `shown` variables tell solutions apart."""
+    """One puzzle. Probes come easiest first, after all limits. Only the first `shown` variables tell solutions apart."""
 
     common: Common
     limits: Sequence[Limit]

@@ -61,8 +61,9 @@ class _Teller:
             if easiest and easiest.technique.rating <= other.technique.rating:
                 break
             if isinstance(other, Probe):
-                for mark in bits(self.marker.suspects & ~(known | opposite(known, self.marker.even))):
-                    if spread(self.marker.watch, self.marker.even, known, 1 << mark, other.rounds) < 0:
+                even = self.marker.even
+                for mark in bits(even * other.sides & ~(known | opposite(known, even))):
+                    if spread(self.marker.watch, even, known, 1 << mark, other.rounds) < 0:
                         return other.technique, 1 << (mark ^ 1), self._refute(mark)
             else:
                 for marks, reason in other.find(known):

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, field_validator
 
 from ..core.errors import PenpaperError
-from ..core.grades import EASY, HARD, MEDIUM
+from ..core.grades import EASY, EXPERT, HARD, MEDIUM
 from ..core.grid import Grid, grid
 from ..core.rng import Rng
 from ..core.units import Size
@@ -28,7 +28,7 @@ from ..logic.setting import needed_clues
 NO_THREE = Technique("no three alike", EASY, 1.0)
 HALF = Technique("half and half", EASY, 1.5)
 LAST_ONE = Technique("the last one", MEDIUM, 2.7)
-EVERY_WAY = Technique("every way", HARD, 3.6)
+EVERY_WAY = Technique("every way", EXPERT, 6.2)
 NO_TWINS = Technique("no twins", HARD, 4.2)
 LARGEST = 16
 EASY_SHARE = 0.4
@@ -100,7 +100,7 @@ def line_by_line(cells: Grid, technique: Technique, known: int) -> Insights:
             if technique is NO_TWINS and count == length and lines.count(line) > 1:
                 raise Contradiction(None, f"{name} {number + 1} must differ from every other {name}")
             ones = (line & whole // 3).bit_count()
-            if count == length or 2 * max(ones, count - ones) < length - (2 if technique is LAST_ONE else 4):
+            if count == length or 2 * max(ones, count - ones) < length - (4 if technique is EVERY_WAY else 2):
                 continue
             ways, sure = completions(length, stride, line)
             if technique is NO_TWINS:
@@ -186,7 +186,8 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
         ]
         insights = [
             Insight(technique, partial(line_by_line, cells, technique), law=technique is NO_TWINS)
-            for technique in (LAST_ONE, EVERY_WAY, NO_TWINS)[: 2 + clues.distinct]
+            for technique in (LAST_ONE, NO_TWINS, EVERY_WAY)
+            if clues.distinct or technique is not NO_TWINS
         ]
         return Rules(
             common(cells), givens, marks.wording("write 1 in {}", "write 0 in {}", cells.short), insights

@@ -30,7 +30,8 @@ AT_LEAST_ONE = Technique("at least one", EASY, 1.8)
 LONELY_PAIR = Technique("lonely pair", MEDIUM, 2.5)
 WAY_OUT = Technique("only way out", MEDIUM, 3.0)
 CLOSED_GROUP = Technique("closed group", HARD, 3.8)
-PROBES = (Probe(marks.SHORT_WHAT_IF, 3),)
+PROBES = (Probe(marks.LONG_WHAT_IF, 5),)
+"""Only for other people's puzzles."""
 CELLS_AN_ISLAND = 4.2
 
 Built = dict[tuple[int, int], int]

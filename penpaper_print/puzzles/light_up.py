@@ -1,11 +1,13 @@
 """Light Up: bulbs light every cell and never each other; a number on a wall counts the bulbs beside it."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
 from typing import Annotated
 
 from pydantic import Field
 
-from ..core.grades import EASY, MEDIUM
+from ..core.grades import EASY, HARD, MEDIUM
 from ..core.grid import Grid, grid
 from ..core.names import counted
 from ..core.rng import Rng
@@ -26,8 +28,10 @@ from ..logic.setting import needed_clues, tune
 WALL, BULB = "#", "*"
 COUNT = Technique("count the bulbs", EASY, 1.0)
 ONLY_LIGHT = Technique("only one light", EASY, 1.8)
-CROWDING = Technique("crowding", MEDIUM, 2.8)
-PROBES = (Probe(CROWDING, 1), Probe(marks.SHORT_WHAT_IF, 3))
+CORNER = Technique("corner of a number", MEDIUM, 2.6)
+CROWDING = Technique("crowding", HARD, 3.8)
+PROBES = (Probe(CROWDING, 1, YES), Probe(marks.LONG_WHAT_IF, 6))
+"""The what-if is only for other people's puzzles."""
 WALL_SHARE = 0.22
 EASY_SHARE = 0.7
 
@@ -52,6 +56,17 @@ def corridors(cells: Grid, walls: list[bool]) -> list[list[int]]:
             else:
                 found[-1].append(cell)
     return [run for run in found if run]
+
+
+def corners(cells: Grid, walls: list[bool], cell: int, count: int) -> Iterator[Limit]:
+    """A bulb at a number's corner takes two of its places, so the others must be enough."""
+    places = [other for other in cells.beside[cell] if not walls[other]]
+    reason = f"the {count} at {cells.name(cell)} can't spare the two cells beside one of its corners"
+    for one, other in combinations(places, 2) if count else ():
+        if not walls[corner := one + other - cell]:
+            rest = [place for place in places if place not in (one, other)]
+            for lost in combinations(rest, max(0, len(rest) - count + 1)):
+                yield marks.never(yes(corner) | marks.no(*lost), CORNER, reason, cell)
 
 
 def lit(cells: Grid, walls: list[bool], order: list[int]) -> Cells:
@@ -112,6 +127,7 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
                 )
                 beside = yes(*(other for other in cells.beside[cell] if not walls[other]))
                 limits += marks.exactly(int(symbol), beside, COUNT, reason, cell)
+                limits += corners(cells, walls, cell, int(symbol))
         say = marks.wording("put a bulb at {}", "rule out {}", cells.short)
         return Rules(common(cells), limits, say, probes=PROBES)
 

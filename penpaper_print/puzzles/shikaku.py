@@ -26,7 +26,7 @@ from ..logic.setting import tune
 ONLY_FIT = Technique("only one fit", EASY, 1.2)
 ONLY_COVER = Technique("only one reaches", MEDIUM, 2.7)
 BLOCKING = Technique("blocking", HARD, 3.8)
-PROBES = (Probe(BLOCKING, 1), Probe(marks.SHORT_WHAT_IF, 3))
+PROBES = (Probe(BLOCKING, 1, YES), Probe(marks.SHORT_WHAT_IF, 3))
 NUMBER = "[1-9][0-9]{0,2}"
 MOST_CANDIDATES = 4000
 

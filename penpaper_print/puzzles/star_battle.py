@@ -15,7 +15,7 @@ from ..core.names import counted
 from ..core.rng import Rng
 from ..drawing import grids, signs
 from ..drawing.figure import Caption, Figure, Scale
-from ..drawing.shapes import Poly, Shape, Stroke, Tone
+from ..drawing.shapes import Pen, Poly, Shape, Tone
 from ..formats import rows
 from ..formats.rows import Cells
 from ..kinds.base import Puzzle
@@ -32,8 +32,10 @@ COUNT = Technique("count the stars", EASY, 1.2)
 CONFINED = Technique("region in a line", EASY, 2.2)
 CROWDING = Technique("crowding", MEDIUM, 2.8)
 BANDS = Technique("regions in a band", HARD, 3.8)
-PROBES = (Probe(CROWDING, 1), Probe(marks.SHORT_WHAT_IF, 2))
+PROBES = (Probe(CROWDING, 1, YES), Probe(marks.SHORT_WHAT_IF, 2, YES))
 LARGEST = 14
+BORDER = Pen(Tone.INK, 1.0, 0.045)
+"""Regions are the only clues, so they are heavier than a sudoku's boxes."""
 
 
 class StarBattleOptions(Options):
@@ -88,17 +90,21 @@ def confined(cells: Grid, regions: list[int], depths: range, known: int) -> Insi
     """So many regions within as many lines take all their stars, and the other way about."""
     free = [region & ~known >> 1 for region in regions]
     for depth, band, name in bands(cells, depths):
-        touching = [region for region in free if region & band]
-        within = [region for region in touching if region & band == region]
-        if len(within) == depth < len(touching):
+        touching = within = inside = reach = 0
+        for region in free:
+            if shared := region & band:
+                touching, reach = touching + 1, reach | region
+                if shared == region:
+                    within, inside = within + 1, inside | region
+        if within == depth < touching:
             taker = "one region" if depth == 1 else f"{depth} regions"
             yield (
-                (band & ~sum(within)) << 1,
+                (band & ~inside) << 1,
                 f"{taker} with room only in {name} will take all the stars there",
             )
-        elif len(touching) == depth > len(within):
+        elif touching == depth > within:
             giver = "one region" if depth == 1 else f"{depth} regions"
-            yield (sum(touching) & ~band) << 1, f"all the stars of {name} must come from {giver}"
+            yield (reach & ~band) << 1, f"all the stars of {name} must come from {giver}"
 
 
 def random_stars(cells: Grid, stars: int, rng: Rng) -> list[int] | None:
@@ -145,9 +151,12 @@ def grow(cells: Grid, letters: list[str], rng: Rng) -> None:
 
 def redrawn(cells: Grid, stars: list[int], rng: Rng, letters: list[str], stuck: int) -> list[str] | None:
     """Hand a starless cell, where the solver is stuck or else anywhere, to the region next door."""
-    for cell in rng.shuffled(marks.variables_of(stuck) or cells.cells):
+    for cell in rng.shuffled(marks.variables_of(stuck) if rng.chance(0.8) else []) or rng.shuffled(
+        cells.cells
+    ):
         own = letters[cell]
         others = [letters[other] for other in cells.beside[cell] if letters[other] != own]
+        others = [letter for letter in others if letters.count(letter) < 3 * cells.width]
         if others and cell not in stars:
             rest = [other for other in cells.cells if letters[other] == own and other != cell]
             anchors = [star for star in stars if letters[star] == own]
@@ -220,7 +229,7 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
 
         grow(cells, letters, rng)
         change = partial(redrawn, cells, placed, rng)
-        tuned = tune(letters, lambda it: self.rules(clues_of(it)), change, difficulty, 4 * len(letters))
+        tuned = tune(letters, lambda it: self.rules(clues_of(it)), change, difficulty, 2 * len(letters))
         return self.parse(self.write(clues_of(tuned))) if tuned else None
 
     def example(self, options: StarBattleOptions) -> str:
@@ -240,9 +249,10 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
         )
 
     def _figure(self, regions: Cells, stars: list[Shape]) -> Figure:
-        lines, frame = grids.squares(regions.width, regions.height)
-        borders = grids.region_borders(regions.grid, regions.symbols, Stroke.FRAME)
-        return Figure(regions.width, regions.height, (lines, borders, frame, *stars), Scale(5, 9, 18))
+        side = regions.width
+        lines, frame = grids.inner_lines(side, side), grids.rect(0, 0, side, side, BORDER)
+        borders = grids.region_borders(regions.grid, regions.symbols, BORDER)
+        return Figure(side, side, (lines, borders, frame, *stars), Scale(5, 9, 18))
 
 
 KIND = StarBattle()

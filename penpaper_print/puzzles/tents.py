@@ -216,9 +216,11 @@ class Tents(MarkedKind[TentsOptions, Clues]):
     def attempt(self, options: TentsOptions, difficulty: str, rng: Rng) -> Clues | None:
         cells = grid(*options.size)
         if camp := pitch(cells, {}, rng):
-            camp = tune(
-                camp, lambda it: self.rules(clues_of(cells, it)), partial(moved, cells, rng), difficulty, 200
-            )
+            # Ropes count too, so that it is clear which tent belongs to which tree.
+            def rules_of(camp: Camp) -> Rules:
+                return self.rules(clues_of(cells, camp))._replace(shown=None)
+
+            camp = tune(camp, rules_of, partial(moved, cells, rng), difficulty, 200)
         return clues_of(cells, camp) if camp else None
 
     def example(self, options: TentsOptions) -> str:

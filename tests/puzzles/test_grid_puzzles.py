@@ -20,12 +20,12 @@ from tests.support import refusal
 TECHNIQUES = {
     "slitherlink": 9,
     "masyu": 7,
-    "binary": 5,
+    "binary": 4,
     "star-battle": 6,
     "light-up": 4,
-    "tents": 7,
+    "tents": 6,
     "shikaku": 4,
-    "bridges": 6,
+    "bridges": 5,
     "nonogram": 7,
 }
 """How many named techniques each kind has."""
