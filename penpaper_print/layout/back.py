@@ -11,6 +11,7 @@ from .content import Content, puzzle_anchor
 from .flow import Block, Flow, stack
 from .headings import subheading, title_block
 from .openers import bookmark
+from .shelves import Shelves
 from .tags import Tags
 from .typeset import Span, baseline, set_lines
 
@@ -87,40 +88,62 @@ def hints(content: Content, flow: Flow) -> None:
 
 
 def solutions(content: Content, flow: Flow, tags: Tags, pages: Mapping[str, int]) -> None:
-    book, style = content.book, content.book.style
+    book = content.book
     title = book.templates.label("key" if book.settings.is_class_set else "solutions")
     if book.solutions == "separate" and book.title:
         title = f"{book.title}: {title}"
     above = _open(content, flow, "solutions", title) if content.solutions else [bookmark("solutions", title)]
     body = Body(content, flow, tags, pages)
+    shelves = Shelves(flow, book.style, above)
     for section, heading in _parts(content):
-        if not (cards := content.solution_cards(section)):
-            continue
-        if heading:
-            above += [subheading(heading, style, flow.width), bookmark(f"solutions {section.id}", heading, 1)]
-        with section.place.blamed():
-            arranger = Arranger(cards, tags, flow.width, style.small_size)
-            # Room is left for a heading, so that the first page holds as many as the others.
-            room = flow.height - stack(above).height - (arranger.gap if above else 0)
-            plan, _ = arranger.comfortable(room, min(max(len(cards), 4), _MOST_SOLUTIONS))
-            if plan.ease < 1:
-                plan = arranger.plan(1, flow.height)
-            if plan.ease >= 1:
-                rows = [row for page in arranger.rows(plan, len(cards), pages) for row in page]
-                flow.pour(
-                    [*above, rows[0]._replace(before=arranger.gap * (0.4 if heading else 1)), *rows[1:]]
+        if cards := content.solution_cards(section):
+            with section.place.blamed():
+                mark = bookmark(f"solutions {section.id}", heading, 1)
+                _solution_cards(
+                    body, shelves, Arranger(cards, tags, flow.width, book.style.small_size), heading, mark
                 )
-            elif body.can_spill(arranger, room):
-                for card in cards:
-                    if not flow.at_top:
-                        flow.end_page()
-                    body.spill(arranger, card, above)
-                    above = []
-            else:
-                raise arranger.too_many(1, flow.height)
-        above = []
+    shelves.close()
     for section in book.puzzle_sections:
         with section.place.blamed():
             for extra in section.kind.key_extras(section.options):
-                body.extra(extra, above)
-                above = []
+                body.extra(extra, shelves.take_above())
+
+
+def _solution_cards(body: Body, shelves: Shelves, arranger: Arranger, heading: str, mark: Block) -> None:
+    """A long run is set as a grid that fills its pages; a short one shares its rows with its neighbours."""
+    flow, cards = body.flow, arranger.cards
+    top = [subheading(heading, body.style, flow.width), mark] if heading else []
+    under_heading = flow.height - stack([*shelves.above, *top]).height - arranger.gap
+    plan, _ = arranger.comfortable(flow.height, _MOST_SOLUTIONS)
+    if (
+        len(cards) <= 3 * plan.per_page
+        and (first := arranger.comfortable(under_heading, _MOST_SOLUTIONS)[0]).ease >= 1
+    ):
+        plan = first
+    if plan.ease < 1:
+        if not body.can_spill(arranger, under_heading):
+            raise arranger.too_many(1, flow.height)
+        shelves.close()
+        for card in cards:
+            if not flow.at_top:
+                flow.end_page()
+            body.spill(arranger, card, [*shelves.take_above(), *top])
+            top = []
+    elif len(cards) >= 2 * plan.columns and len(cards) >= 6:
+        shelves.close()
+        first_row, *rows = next(arranger.rows(plan, len(cards), body.pages))
+        flow.pour(
+            [
+                *shelves.take_above(),
+                *top,
+                first_row._replace(before=arranger.gap * (0.4 if top else 1)),
+                *rows,
+            ]
+        )
+    else:
+        fits = arranger.evened(plan)
+        blocks = [
+            (fits[outline].width, arranger.card_block(card, fits[outline], body.pages))
+            for card, outline in zip(cards, arranger.outlines)
+        ]
+        shelves.add(heading, mark, blocks)

@@ -174,8 +174,8 @@ class Arranger:
         area = (Area(0, 0, fit.width, block.height, card.tag.anchor),) if card.tag.anchor else ()
         return block._replace(marks=(*block.marks, *area))
 
-    def rows(self, plan: Plan, per_page: int, pages: Mapping[str, int]) -> Iterator[list[Block]]:
-        """Each page's rows. Cards of nearly one size get exactly one size."""
+    def evened(self, plan: Plan) -> dict[tuple[object, ...], Fit]:
+        """Cards of nearly one size get exactly one size."""
         smallest = min(fit.unit for fit in plan.fits.values())
         fits = dict(plan.fits)
         for outline, fit in plan.fits.items():
@@ -184,6 +184,11 @@ class Arranger:
                 evened = self.fit(card._replace(most=smallest), self._slot_width(plan.columns), 1e9)
                 same_text = self._text_height(card, evened.width) <= self._text_height(card, fit.width)
                 fits[outline] = evened if same_text and not fit.turned else fit._replace(unit=smallest)
+        return fits
+
+    def rows(self, plan: Plan, per_page: int, pages: Mapping[str, int]) -> Iterator[list[Block]]:
+        """Each page's rows."""
+        fits = self.evened(plan)
         widest = max(fit.width for fit in fits.values())
         spare = self.width - widest * plan.columns
         gap = min(spare / max(1, plan.columns - 1), max(self.gap * 2, spare / (plan.columns + 1)))

@@ -1,25 +1,107 @@
-"""A class list."""
+"""A class list: a list in the spec, pasted text, or a file."""
 
+import re
 from typing import Any
 
 from ..core import limits
-from ..core.errors import PenpaperError
+from ..core.errors import PenpaperError, Problem
+from ..core.names import quoted
 from ..formats.files import Folder
+from ..formats.headers import split_table
+from ..formats.tables import Row, Table, file_table, text_table, tidy
 from ..kinds.options import Parsed
+
+_ROLES = {
+    "name": (
+        "name",
+        "full name",
+        "pupil",
+        "pupil name",
+        "student",
+        "student name",
+        "child",
+        "learner",
+        "nombre",
+        "имя",
+    ),
+    "first": ("first", "first name", "given name", "forename", "preferred name", "vorname", "prénom", "imię"),
+    "last": (
+        "last",
+        "last name",
+        "surname",
+        "family name",
+        "nachname",
+        "nom",
+        "apellido",
+        "nazwisko",
+        "фамилия",
+    ),
+}
+_FILE_NAME = re.compile(r"[^\n]*\.(txt|csv|tsv|xlsx|xlsm|xls|ods|numbers|docx?|pdf)", re.IGNORECASE)
+_LONGEST_NAME = 80
 
 
 class Roster(Parsed):
     def parse(self, value: Any, folder: Folder) -> tuple[str, ...]:
+        if isinstance(value, str) and _FILE_NAME.fullmatch(value.strip()):
+            file = folder.read(value)
+            with file.place().blamed():
+                return _checked(_names(file_table(file), is_typed=file.suffix == ".txt"))
         if isinstance(value, str):
-            value = (folder.read(value).text() if value.lower().endswith((".txt", ".csv")) else value).split(
-                "\n"
-            )
+            return _checked(_names(text_table(value), is_typed=True))
         if not isinstance(value, list | tuple) or not all(isinstance(name, str | None) for name in value):
             raise PenpaperError("this is not a class list; give a list of names, or the name of a file")
-        names = tuple(" ".join(name.split()) for name in value if name and name.strip())
-        if not 1 <= len(names) <= limits.ROSTER:
-            raise PenpaperError(f"the list has {len(names):,} names; give 1 to {limits.ROSTER:,}")
-        return names
+        return _checked([tidy(name) for name in value if name and name.strip()])
 
     def schema(self) -> dict[str, Any]:
-        return {"type": ["array", "string"], "items": {"type": "string"}, "x-control": "list"}
+        return {
+            "type": ["array", "string"],
+            "items": {"type": "string"},
+            "x-control": "list",
+            "x-range": "a list or a file",
+        }
+
+
+def _checked(names: list[str]) -> tuple[str, ...]:
+    if not 1 <= len(names) <= limits.ROSTER:
+        raise PenpaperError(f"the list has {len(names):,} names; give 1 to {limits.ROSTER:,}")
+    if long := next((name for name in names if len(name) > _LONGEST_NAME), None):
+        raise PenpaperError(
+            f"{quoted(long)} is longer than {_LONGEST_NAME} letters; put one name on each line"
+        )
+    return tuple(names)
+
+
+def _names(table: Table, is_typed: bool) -> list[str]:
+    _, columns, header, rows = split_table(table.rows, _ROLES, ("name", "first", "last"))
+    if header and len(header.filled) > 1:
+        wanted = (
+            ("first", "last" if "last" in columns else "name") if "first" in columns else ("name", "last")
+        )
+        return [_from_columns(row, [columns[role] for role in wanted if role in columns]) for row in rows]
+    # Numbers and addresses beside a name are no part of it.
+    parts = [
+        [cell for cell in row.filled if "@" not in cell and any(map(str.isalpha, cell))] or row.filled
+        for row in rows
+    ]
+    widest = max(map(len, parts), default=0)
+    if widest < 2 or (len(parts) == 1 and not header) or (widest > 2 and is_typed):
+        return [name for part in parts for name in part]
+    if widest > 2:
+        raise PenpaperError(
+            "can't tell which column has the names; add a first row with `Name` above that column"
+        )
+    glue = (
+        table.separator
+        if table.is_pairs
+        else ", "
+        if table.separator == "," and (is_typed or header)
+        else " "
+    )
+    return [glue.join(part) for part in parts]
+
+
+def _from_columns(row: Row, columns: list[int]) -> str:
+    if name := " ".join(row.cells[at] for at in columns if at < len(row.cells) and row.cells[at]):
+        return name
+    raise PenpaperError(Problem("this row has no name; fill it in, or delete the row", line=row.line))

@@ -151,7 +151,10 @@ class SectionReader:
         if len(keys) > 1:
             # A kind may have an option that shares a family's name, such as a cryptogram's `text`.
             kinds = catalog.named(str(typed[keys[0]]), (fold(keys[0]),)) if fold(keys[0]) != "text" else []
-            if not kinds or not set(map(fold, keys[1:])) <= set(kinds[0].options.spec_keys()):
+            if not kinds or not set(map(fold, keys[1:])) <= {
+                *kinds[0].options.spec_keys(),
+                *kinds[0].options.synonyms,
+            }:
                 raise PenpaperError(
                     f"one section can't be both {listed(keys)}; start the second with its own dash"
                 )

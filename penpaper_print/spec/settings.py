@@ -159,6 +159,12 @@ class Settings(Options):
             return PageSize(max(page) / 4, min(page) / 2)
         return page
 
+    def warnings(self) -> list[str]:
+        commas = [name for name in self.roster or () if "," in name]
+        return (
+            [f"{quoted(commas[0])} is taken as one pupil; if it is two, give each a line"] if commas else []
+        )
+
     def conflicts(self) -> dict[str, str]:
         """Keys that are valid alone but not together with the rest, and why."""
         printer, found = self.printer, {}

@@ -1,0 +1,132 @@
+"""A criss-cross: words joined only where they cross, in as small a box as some tries can find."""
+
+from collections.abc import Iterator, Sequence
+
+from ...core.rng import Rng
+from ...formats.ipuz import BLOCK
+
+_ROW = 256
+"""A cell is row * _ROW + column, starting from the middle, so that words can grow every way."""
+_MIDDLE = 128 * _ROW + 128
+_ACROSS, _DOWN = 1, _ROW
+_WORK = 700
+"""Words placed over all tries, once one try has placed them all."""
+
+Box = tuple[int, int, int, int]
+
+
+class Lattice:
+    def __init__(self, first: str, stride: int) -> None:
+        self.letters: dict[int, str] = {}
+        self.open: dict[str, dict[int, int]] = {}
+        """By letter: the cells that no word crosses yet, with the stride that one could cross them at."""
+        self.box: Box = (128, 128, 128, 128)
+        self.crossings = 0
+        self.write(first, _MIDDLE, stride)
+
+    def grown(self, start: int, end: int) -> Box:
+        left, top, right, bottom = self.box
+        return (
+            min(left, start % _ROW),
+            min(top, start // _ROW),
+            max(right, end % _ROW),
+            max(bottom, end // _ROW),
+        )
+
+    def write(self, word: str, start: int, stride: int) -> None:
+        for cell, letter in zip(range(start, start + len(word) * stride, stride), word):
+            if cell in self.letters:
+                del self.open[letter][cell]
+                self.crossings += 1
+            else:
+                self.letters[cell] = letter
+                self.open.setdefault(letter, {})[cell] = _ACROSS + _DOWN - stride
+        self.box = self.grown(start, start + (len(word) - 1) * stride)
+
+    def places(self, word: str) -> Iterator[tuple[int, int, int]]:
+        """Start, stride and number of crossings of each legal place."""
+        letters = self.letters
+        starts = {
+            (cell - at * stride, stride): None
+            for at, letter in enumerate(word)
+            for cell, stride in self.open.get(letter, {}).items()
+        }
+        for start, stride in starts:
+            end, side, crossings = start + len(word) * stride, _ACROSS + _DOWN - stride, 0
+            if start - stride in letters or end in letters:
+                continue
+            for cell, letter in zip(range(start, end, stride), word):
+                if cell in letters:
+                    if letters[cell] != letter or self.open[letter].get(cell) != stride:
+                        break
+                    crossings += 1
+                elif cell - side in letters or cell + side in letters:
+                    break
+            else:
+                yield start, stride, crossings
+
+    def add(self, word: str, most: tuple[int, int], rng: Rng) -> bool:
+        best = None
+        for start, stride, crossings in self.places(word):
+            width, height = _sides(self.grown(start, start + (len(word) - 1) * stride))
+            merit = crossings * 40 - _bulk(width, height) + rng.below(24)
+            if width <= most[0] and height <= most[1] and (best is None or merit > best[0]):
+                best = merit, start, stride
+        if best:
+            self.write(word, *best[1:])
+        return best is not None
+
+    def cost(self) -> int:
+        return _bulk(*_sides(self.box)) - 8 * self.crossings
+
+    def rows(self) -> list[str]:
+        left, top, right, bottom = self.box
+        return [
+            "".join(self.letters.get(y * _ROW + x, BLOCK) for x in range(left, right + 1))
+            for y in range(top, bottom + 1)
+        ]
+
+
+def _sides(box: Box) -> tuple[int, int]:
+    return box[2] - box[0] + 1, box[3] - box[1] + 1
+
+
+def _bulk(width: int, height: int) -> int:
+    """Area, with a charge for being far from square."""
+    return width * height + 3 * (width - height) ** 2 // 2
+
+
+def criss_cross(words: Sequence[str], most: tuple[int, int], rng: Rng) -> tuple[list[str], list[str]]:
+    """The rows of the best try, and the words that it could not place."""
+    best: tuple[tuple[int, int], Lattice, list[str]] | None = None
+    hard: list[str] = []
+    tries = max(6, _WORK // len(words))
+    for attempt in range(12 * tries):
+        if best and not best[2] and attempt >= min(tries, 40):
+            break
+        # Words that were left over last time go in early, while there is still room for them.
+        first, *waiting = sorted(
+            words, key=lambda word: -len(word) - rng.below(4) - 12 * (word in hard) * rng.below(2)
+        )
+        strides = [stride for stride, room in zip((_ACROSS, _DOWN), most) if len(first) <= room]
+        lattice = Lattice(first, rng.choice(strides))
+        while len(left := [word for word in waiting if not lattice.add(word, most, rng)]) < len(waiting):
+            waiting = left
+        hard = waiting or hard
+        if best is None or (len(waiting), lattice.cost()) < best[0]:
+            best = (len(waiting), lattice.cost()), lattice, waiting
+    assert best
+    return best[1].rows(), best[2]
+
+
+def islands(words: Sequence[str]) -> list[list[str]]:
+    """Groups of words that share no letter with any other group, largest first."""
+    groups: list[tuple[set[str], list[str]]] = []
+    for word in words:
+        touching = [group for group in groups if not group[0].isdisjoint(word)]
+        merged = (
+            set(word).union(*(letters for letters, _ in touching)),
+            [w for _, members in touching for w in members] + [word],
+        )
+        groups = [*(group for group in groups if group[0].isdisjoint(word)), merged]
+    return sorted((members for _, members in groups), key=len, reverse=True)

@@ -1,0 +1,1 @@
+"""What word puzzles share: lists as people keep them, alphabets, and words to keep out."""

@@ -1,0 +1,45 @@
+"""The letters of a word as a grid holds them, and the alphabet that they come from."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_ALPHABETS = {
+    "LATIN": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    # The letters that Russian, Ukrainian, Bulgarian and Serbian share; a list brings its own others.
+    "CYRILLIC": "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШИ",
+}
+_NOT_EVERYWHERE = "KQWXYVJ"
+"""Latin letters that some languages lack; in a list with accents they would give the filler away."""
+_WITHOUT_STROKES = str.maketrans({"Ł": "L", "Ø": "O", "Đ": "D", "Æ": "AE", "Œ": "OE"})
+
+
+def script(letter: str) -> str:
+    return unicodedata.name(letter, "?").split()[0]
+
+
+def capitals(text: str, plain: bool = False) -> str:
+    """Greek capitals never carry accents. `plain` takes them off Latin letters too."""
+    letters = []
+    for letter in text.upper():
+        if not letter.isascii() and (
+            script(letter) in ("GREEK", "COMBINING") or (plain and script(letter) == "LATIN")
+        ):
+            parts = unicodedata.normalize("NFD", letter.translate(_WITHOUT_STROKES))
+            letter = "".join(part for part in parts if not unicodedata.combining(part))
+        letters.append(letter)
+    return "".join(letters)
+
+
+def letters_of(text: str, plain: bool = False) -> str:
+    """Spaces, hyphens and apostrophes take no cell."""
+    return "".join(letter for letter in capitals(text, plain) if letter.isalnum() and letter not in "ʼʻ")
+
+
+def alphabet_of(texts: Iterable[str], whole: bool = False) -> str:
+    """The letters used, and the rest of their alphabets. Unless `whole`, only those that the language surely has."""
+    used = set("".join(texts))
+    usual = "".join(_ALPHABETS.get(name, "") for name in sorted({script(letter) for letter in used}))
+    if not whole and not "".join(used).isascii():
+        usual = "".join(letter for letter in usual if letter not in _NOT_EVERYWHERE)
+    return "".join(sorted(used | set(usual)))
