@@ -55,7 +55,12 @@ def as_shape(x: float, y: float, digit: int, type: Type, size: float) -> Sequenc
 
 
 def ruling(cells: Grid, regions: Regions = ()) -> list[Shape]:
-    borders = [grids.region_borders(cells, region_numbers(regions))] if regions else []
+    """Boxes are where the eye expects them; regions of other shapes need heavier lines to stand out."""
+    numbers = region_numbers(regions)
+    boxes = len({tuple(cell - region[0] for cell in region) for region in regions}) == 1
+    borders = (
+        [grids.region_borders(cells, numbers, Stroke.BORDER if boxes else Stroke.FRAME)] if regions else []
+    )
     inner, frame = grids.squares(cells.width, cells.height)
     return [inner, *borders, frame]
 
@@ -111,7 +116,7 @@ def _operation(x: float, y: float, operation: str) -> list[Shape]:
     level, upright = (x - reach, y, x + reach, y), (x, y - reach, x, y + reach)
     if operation == "x":
         return [signs.cross(x, y, reach * 0.8, pen)]
-    dots = [Circles(((x, y - 0.065), (x, y + 0.065)), 0.022, fill=Tone.INK)] if operation == "/" else []
+    dots = [Circles(((x, y - 0.078), (x, y + 0.078)), 0.024, fill=Tone.INK)] if operation == "/" else []
     return [Lines((level, upright) if operation == "+" else (level,), pen), *dots] if operation else []
 
 

@@ -34,6 +34,7 @@ Board = TypeVar("Board", bound=HasGivens)
 
 class DigitKind(LogicKind[Chosen, Board]):
     difficulties: tuple[str, ...] = GRADES
+    tries = 10_000  # On the smallest grids, a try is quick and a middle grade is rare.
     in_rows: ClassVar[bool] = True  # whether the solution's text has slashes between its rows
 
     @abstractmethod

@@ -61,23 +61,33 @@ def choose(
     rest = (*offers[fixed:], *(Offer(cell=cell) for cell in rng.shuffled(houses.grid.cells)))
     # Chains are slow to rule out, so an expert puzzle is a hard one with a little more taken away.
     kept = _enough(sieve, solution, gifts, rest, HARD if grade == EXPERT else grade)
-    goal = len(kept) - _EXPERT_CUTS
-    for offer in list(kept) if grade == EXPERT else ():
-        fewer, domains = [other for other in kept if other != offer], list(houses.blanks)
-        if len(kept) > goal and sieve.settle(domains, grade, _take(gifts + fewer, solution, domains)):
-            kept = fewer
+    if grade == EXPERT:
+        kept = _fewer(sieve, solution, gifts, kept, grade, _EXPERT_CUTS)
     shown = {offer.cell for offer in gifts + kept}
     givens = [digit if cell in shown else 0 for cell, digit in enumerate(solution)]
     allowed = sum(offer.clues for offer in gifts + kept)
     return None if too_easy(sieve, houses.start(givens), grade, allowed) else (allowed, givens)
 
 
+def _fewer(
+    sieve: Sieve, solution: Sequence[int], gifts: list[Offer], kept: list[Offer], grade: str, cuts: int
+) -> list[Offer]:
+    goal = len(kept) - cuts
+    for offer in list(kept):
+        rest, domains = [other for other in kept if other != offer], list(sieve.houses.blanks)
+        if len(kept) > goal and sieve.settle(domains, grade, _take(gifts + rest, solution, domains)):
+            kept = rest
+    return kept
+
+
 def _enough(
     sieve: Sieve, solution: Sequence[int], gifts: Sequence[Offer], offers: Sequence[Offer], grade: str
 ) -> list[Offer]:
+    """Offers that solve the grid. Patterns are slow, and left out where the clues alone can set the grade."""
+    patterns = not sieve.reads_clues_at(grade)
     domains = list(sieve.houses.blanks)
     allowed = _take(gifts, solution, domains)
-    done = sieve.settle(domains, grade, allowed)
+    done = sieve.settle(domains, grade, allowed, patterns=False)
     taken: list[tuple[Offer, Domains, int]] = []
     for offer in offers:
         if done:
@@ -85,12 +95,12 @@ def _enough(
         if _tells_more(sieve, offer, domains):
             taken.append((offer, list(domains), allowed))
             allowed |= _take([offer], solution, domains)
-            done = sieve.settle(domains, grade, allowed, _woken(sieve, [offer]))
+            done = sieve.settle(domains, grade, allowed, _woken(sieve, [offer]), patterns=False)
     # Going backwards, all that the earlier offers imply is known already.
     kept: list[Offer] = []
     for offer, domains, allowed in reversed(taken):
         allowed |= _take(kept, solution, domains)
-        if not kept or not sieve.settle(domains, grade, allowed, _woken(sieve, kept)):
+        if not kept or not sieve.settle(domains, grade, allowed, _woken(sieve, kept), patterns):
             kept.append(offer)
     return kept
 

@@ -37,8 +37,10 @@ def patterns(houses: Houses) -> Iterator[Rule]:
         yield Rule(LOCKED, cells, partial(locked_candidates, houses))
     for count in (2, 3):
         yield Rule(NAKED[count], cells, partial(naked_subset, houses, count))
-        yield Rule(HIDDEN[count], cells, partial(hidden_subset, houses, count))
-        if houses.lines:
+        # In a small house the other cells make a simpler pattern with the same effect.
+        if houses.size > 2 * count:
+            yield Rule(HIDDEN[count], cells, partial(hidden_subset, houses, count))
+        if houses.lines and houses.size >= 2 * count:
             yield Rule(FISH[count], cells, partial(fish, houses, count))
 
 

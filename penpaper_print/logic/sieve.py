@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from ..core.grades import GRADES, rank
 from . import chains, latin
-from .clues import Clue, as_rule
+from .clues import Clue, as_rule, fully
 from .houses import OPEN, Cells, Houses
 from .rules import Contradiction, Domains, Model, Rule
 
@@ -28,22 +28,35 @@ class Sieve:
         self.patterns = sorted((*extras, *_ladder(houses, odd)), key=lambda rule: rule.technique.rating)
         self.watchers = watchers = [0] * len(houses.grid.cells)
         self.up_to = up_to = [0] * (len(GRADES) + 1)
+        self.outdone = outdone = [0] * len(up_to)  # readings that a full one of the same clue makes needless
+        first, pick = 0, None
         for position, clue in enumerate(clues):
-            bit = 1 << position
-            up_to[_RANKS[clue.technique.grade]] |= bit
+            bit, level = 1 << position, _RANKS[clue.technique.grade]
+            up_to[level] |= bit
+            if clue.pick is not pick:
+                first, pick = bit, clue.pick
+            if clue.reading is fully:
+                outdone[level] |= bit - first
             for cell in clue.cells:
                 watchers[cell] |= bit
         for level in range(1, len(up_to)):
             up_to[level] |= up_to[level - 1]
+            outdone[level] |= outdone[level - 1]
+
+    def reads_clues_at(self, grade: str) -> bool:
+        """Whether that grade brings a deeper reading of the clues, and not only more patterns."""
+        return self.up_to[_RANKS[grade]] != self.up_to[_RANKS[grade] - 1]
 
     def model(self) -> Model:
         rules = (as_rule(self.houses, clue) for clue in self.clues)
         return Model(len(self.watchers), (*_singles(self.houses), *rules, *self.patterns))
 
-    def settle(self, domains: Domains, grade: str, allowed: int = -1, waiting: int = -1) -> bool:
+    def settle(
+        self, domains: Domains, grade: str, allowed: int = -1, waiting: int = -1, patterns: bool = True
+    ) -> bool:
         """Narrow `domains` by the techniques of `grade` and the `allowed` clues. True if that solves it."""
         clues, watchers, level = self.clues, self.watchers, _RANKS[grade]
-        allowed &= self.up_to[level]
+        allowed &= self.up_to[level] & ~self.outdone[level]
         cheap = self.up_to[1]
         while True:
             waiting &= allowed
@@ -65,7 +78,7 @@ class Sieve:
             if earlier == domains:
                 if not unfinished:
                     return True
-                if not self._try_patterns(domains, level):
+                if not patterns or not self._try_patterns(domains, level):
                     return False
             for watcher, old, new in zip(watchers, earlier, domains):
                 if old != new:

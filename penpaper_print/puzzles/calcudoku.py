@@ -114,7 +114,11 @@ class Calcudoku(SieveKind[CalcudokuOptions, Calcu]):
     aliases = ("kenken", "keen", "mathdoku", "kendoku")
 
     def difficulties_for(self, options: CalcudokuOptions) -> tuple[str, ...]:
-        return {3: (EASY,), 4: (EASY, MEDIUM, HARD)}.get(options.size, GRADES)
+        if options.size == 3:
+            return (EASY,)
+        if options.operations == "multiply":  # Products leave too little in doubt.
+            return EASY, MEDIUM
+        return GRADES if options.size > 4 and options.operations == "all" else (EASY, MEDIUM, HARD)
 
     def sieve(self, board: Calcu) -> Sieve:
         rules = [cage_rules(board.grid.width, cage) for cage in board.cages]

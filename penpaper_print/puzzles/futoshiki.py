@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from ..core.errors import PenpaperError
-from ..core.grades import EASY, GRADES, MEDIUM
+from ..core.grades import EASY, GRADES, HARD, MEDIUM
 from ..core.grid import Grid, grid
 from ..core.names import quoted
 from ..core.rng import Rng
@@ -81,7 +81,7 @@ class Futoshiki(SieveKind[FutoshikiOptions, Signs]):
     aliases = ("unequal", "more or less", "inequality")
 
     def difficulties_for(self, options: FutoshikiOptions) -> tuple[str, ...]:
-        return GRADES
+        return GRADES if options.size > 4 else (EASY, MEDIUM, HARD)
 
     def sieve(self, board: Signs) -> Sieve:
         return Sieve(latin_square(board.grid.width), [sign_clue(board.grid, pair) for pair in board.pairs])

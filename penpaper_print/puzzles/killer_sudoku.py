@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from math import prod
 from typing import Annotated, Any, NamedTuple
 
@@ -37,6 +38,7 @@ CAGES = {
     HARD: ((2, 2, 3, 3, 3, 4, 5), 1),
 }
 """The sizes of cage to draw from, and from how many cuts to take the one with the fewest combinations."""
+_CUTS = 12
 _REWORKS = 60
 
 
@@ -72,7 +74,7 @@ class KillerSudoku(SieveKind[KillerOptions, Killer]):
     in_rows = False
 
     def difficulties_for(self, options: KillerOptions) -> tuple[str, ...]:
-        return (EASY, MEDIUM) if options.size == 4 else self.difficulties
+        return (EASY,) if options.size == 4 else self.difficulties
 
     def sieve(self, board: Killer) -> Sieve:
         houses = sudoku(board.grid.width).houses
@@ -87,21 +89,19 @@ class KillerSudoku(SieveKind[KillerOptions, Killer]):
         cutter = Cutter(cells, lengths, rng, solution)
 
         def ways(cages: list[Cage]) -> int:
-            # A cage of one cell gives its digit away, so it counts as a poor one.
-            counts = (
-                len(sum_of(options.size, len(c.cells), c.target).sets) if c.cells[1:] else 9 for c in cages
-            )
-            return prod(counts)
+            return prod(len(sum_of(options.size, len(cage.cells), cage.target).sets) for cage in cages)
 
         def recage(loose: Sequence[int]) -> list[Cage]:
-            cuttings = (cutter.cut(loose) for _ in range(cuts))
-            return min(([Cage(c, sum(solution[at] for at in c)) for c in cut] for cut in cuttings), key=ways)
+            # A cage of one cell would be a given, which a killer does without.
+            whole = (cut for _ in range(_CUTS) if min(map(len, cut := cutter.cut(loose))) > 1)
+            summed = ([Cage(cage, sum(solution[cell] for cell in cage)) for cage in cut] for cut in whole)
+            return min(islice(summed, cuts), key=ways, default=[])
 
         def change(board: Killer, stuck: list[int]) -> Killer:
             return board._replace(cages=cutter.recut(board.cages, stuck, recage))
 
         first = Killer(cells, sorted(recage(cells.cells)), [0] * len(solution))
-        return rework(first, self.start, change, difficulty, _REWORKS)
+        return rework(first, self.start, change, difficulty, _REWORKS) if first.cages else None
 
     def parse(self, text: str) -> Killer:
         if game := tatham_latin.game_id(text):
@@ -128,6 +128,8 @@ class KillerSudoku(SieveKind[KillerOptions, Killer]):
 
     def exports(self, puzzle: Puzzle) -> Mapping[str, Any]:
         cells, cages, givens = self.parse(puzzle.text)
+        if any(len(cage.cells) == 1 for cage in cages):
+            return {}  # Solo has no cages of one cell.
         solo = Solo(cells.width, givens, tuple(cage.cells for cage in cages), [cage.target for cage in cages])
         return {"tatham": tatham_latin.write_solo(solo, "k")}
 

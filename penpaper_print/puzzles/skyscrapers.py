@@ -18,7 +18,7 @@ from ..formats import digit_text, tatham_latin
 from ..kinds.base import Puzzle
 from ..kinds.digits import SieveKind
 from ..kinds.options import Options, Square
-from ..logic.clues import Clue, clues_of, from_blank, from_written, fully, last_three
+from ..logic.clues import Clue, clues_of, from_blank, from_written, fully, last_two
 from ..logic.composing import Offer, choose, random_square
 from ..logic.houses import Cells, latin_square
 from ..logic.limits import Table
@@ -28,7 +28,7 @@ from ..logic.sieve import Sieve
 SIDES = ("top", "bottom", "left", "right")
 READINGS = (
     (Technique("edge clue", EASY, 2.35), from_blank),
-    (Technique("last towers", EASY, 2.45), last_three),
+    (Technique("last towers", EASY, 2.45), last_two),
     (Technique("line of sight", MEDIUM, 2.7), from_written),
     (Technique("line arrangements", HARD, 3.3), fully),
 )
@@ -83,7 +83,7 @@ class Skyscrapers(SieveKind[SkyscrapersOptions, Skyline]):
     aliases = ("towers", "skyscraper")
 
     def difficulties_for(self, options: SkyscrapersOptions) -> tuple[str, ...]:
-        return GRADES
+        return GRADES if options.size > 4 else (EASY, MEDIUM, HARD)
 
     def sieve(self, board: Skyline) -> Sieve:
         clues = [view_clues(board.grid, view, count) for view, count in enumerate(board.counts) if count]

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from ..core.errors import PenpaperError
-from ..core.grades import EASY
+from ..core.grades import EASY, GRADES
 from ..core.grid import Grid, grid
 from ..core.rng import Rng
 from ..core.units import Size
@@ -49,6 +49,9 @@ class Suguru(SieveKind[SuguruOptions, Patchwork]):
     summary = "Number each region from 1 up, so that equal digits never touch."
     options = SuguruOptions
     aliases = ("tectonic", "tectonics", "number blocks")
+
+    def difficulties_for(self, options: SuguruOptions) -> tuple[str, ...]:
+        return GRADES[: {4: 2, 5: 3}.get(min(options.size), 4)]
 
     def sieve(self, board: Patchwork) -> Sieve:
         return rules(board.grid, board.regions)

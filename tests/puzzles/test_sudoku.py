@@ -1,8 +1,7 @@
 import bisect
 import json
+import re
 import statistics
-from itertools import product
-from math import isqrt
 
 import pytest
 
@@ -11,27 +10,8 @@ from penpaper_print.core.grades import GRADES
 from penpaper_print.logic import solver
 from penpaper_print.logic.rules import solved
 from penpaper_print.puzzles.sudoku import KIND
-from tests.sat import Sat
-from tests.support import refusal
-
-SYMBOLS = "123456789ABCDEFG"
-
-
-def sat_solutions(text):
-    size = isqrt(len(text))
-    high = max(n for n in range(1, isqrt(size) + 1) if size % n == 0)
-    sat, span = Sat(), range(size)
-    for one, other in product(span, span):
-        top, left = one // high * high, one % high * (size // high)
-        sat.exactly(1, (sat.var(one, other, d) for d in span))
-        sat.exactly(1, (sat.var(one, c, other) for c in span))
-        sat.exactly(1, (sat.var(r, one, other) for r in span))
-        sat.exactly(1, (sat.var(top + r, left + c, other) for r in range(high) for c in range(size // high)))
-        if (given := text[one * size + other]) != ".":
-            sat.add(sat.var(one, other, SYMBOLS.index(given)))
-    places = list(product(span, span, span))
-    found = sat.solutions(sat.var(*place) for place in places)
-    return ["".join(SYMBOLS[d] for r, c, d in places if sat.var(r, c, d) in true) for true in found]
+from tests.puzzles.number_rules import answers
+from tests.support import page_texts, refusal
 
 
 def made(**options):
@@ -41,7 +21,7 @@ def made(**options):
 @pytest.mark.parametrize("grade", GRADES)
 def test_each_has_one_solution_and_needs_the_techniques_of_its_grade(grade):
     for item in made(count=6, difficulty=grade):
-        assert sat_solutions(item["text"]) == [item["solution"]]
+        assert answers("sudoku", item["text"]) == [item["solution"]]
         for ceiling in GRADES:
             model, domains = KIND.model(KIND.parse(item["text"]))
             solver.deduce(model, domains, ceiling)
@@ -63,6 +43,33 @@ def test_no_step_cuts_a_true_digit():
         "xyz-wing",
         "chain",
     }
+
+
+@pytest.mark.parametrize("size", [8, 10, 14, 15, 16])
+def test_the_other_sizes_have_one_solution(size):
+    (item,) = made(size=size, difficulty="medium")
+    assert len(item["text"]) == size * size
+    assert answers("sudoku", item["text"]) == [item["solution"]]
+
+
+@pytest.mark.parametrize(
+    ("symbols", "rules", "hint"),
+    [
+        ("letters", "letters A to F", "the only place for [A-F] is"),
+        ("shapes", "star, heart and cross", "the only place for the [a-z]+ is"),
+    ],
+)
+def test_rules_and_hints_speak_of_the_symbols_that_are_printed(symbols, rules, hint, spec, tmp_path):
+    book = "title: T\nlayout: book\nhints: true\nsections:\n- {puzzle: sudoku, size: 6, difficulty: hard, symbols: %s}"
+    penpaper_print.build(spec(book % symbols), tmp_path)
+    pages = page_texts(tmp_path / "book.pdf")
+    assert any(rules in page for page in pages)
+    assert any("Hints" in page and re.search(hint, page) for page in pages)
+    assert not any("digit" in page for page in pages)
+
+
+def test_shapes_are_refused_on_a_large_grid():
+    assert "set `size` to 4 or 6" in refusal(made, symbols="shapes")
 
 
 def test_clues_are_symmetric_unless_asked_otherwise():
