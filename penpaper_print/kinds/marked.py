@@ -17,8 +17,6 @@ from .logical import Clues, ReasonedKind
 class MarkedKind(ReasonedKind[Chosen, Clues]):
     """`Clues` must be hashable."""
 
-    tries = 300
-
     @abstractmethod
     def rules(self, clues: Clues) -> Rules: ...
 

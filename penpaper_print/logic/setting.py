@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ..core.grades import EASY, GRADES, MEDIUM, rank
 from .marking import CEILINGS, Marker
-from .marks import Limit, Rules, opposite
+from .marks import Limit, Rules, opposite, spread
 
 Layout = TypeVar("Layout")
 _HARD_SPOTS = 3
@@ -73,7 +73,10 @@ def _thin(rules: Rules, truth: int, clues: list[int], grade: str, most: int, ski
             denied |= limit.marks if dropped.isdisjoint(limit.clues) else 0
         # Once all that the clue speaks of is found again, the rest follows as it did before.
         goal = truth & (goal | opposite(goal, marker.even))
-        if marker.settle(0, opposite(denied, marker.even), goal) & goal != goal:
+        given = opposite(denied, marker.even)
+        if goal.bit_count() == 1 and spread(marker.watch, marker.even, given, own, 0) < 0:
+            continue  # The other givens rule out its opposite at a glance.
+        if marker.settle(0, given, goal) & goal != goal:
             marker.add(limits)
             dropped.remove(clue)
             outright[clue] = own

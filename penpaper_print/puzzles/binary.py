@@ -39,12 +39,16 @@ SCALE = Scale(6, 8, 16)
 
 
 class BinaryOptions(Options):
-    size: Annotated[Size, Sides(6, 14)] = Field(Size(10, 10), description="Cells across and down, both even.")
+    size: Annotated[Size, Sides(6, 14)] = Field(
+        Size(10, 10), description="Cells across and down, both even and within 4."
+    )
 
     @field_validator("size")
     @classmethod
     def _can_be_filled(cls, size: Size) -> Size:
         check_even(*size)
+        if max(size) - min(size) > 4:
+            raise PenpaperError(f"{size} has too many short lines for all to differ; keep the sides within 4")
         return size
 
 

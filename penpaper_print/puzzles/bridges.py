@@ -126,7 +126,7 @@ def random_bridges(cells: Grid, rng: Rng) -> Built | None:
                 islands += [] if cell in land else [cell]
                 land.add(cell)
                 water.update(passed)
-                built[min(start, cell), max(start, cell)] = rng.choice((1, 1, 1, 2, 2))
+                built[min(start, cell), max(start, cell)] = rng.choice((1, 1, 1, 2))
                 break
             passed.append(cell)
         if len(islands) * CELLS_AN_ISLAND >= len(cells.cells):

@@ -64,6 +64,7 @@ def boxes_over(cells: Grid, cell: int, area: int) -> list[Box]:
     ]
 
 
+@lru_cache(maxsize=4)
 def candidates(clues: Cells) -> Layout:
     """The variables: every rectangle of a number's area that holds no other number."""
     numbered, cells = clues.filled(), clues.grid
@@ -104,12 +105,19 @@ def clues_of(cells: Grid, layout: Layout) -> Cells:
 
 
 def renumbered(cells: Grid, rng: Rng, layout: Layout, stuck: int) -> Layout:
-    """Move a number within its rectangle where the solver is stuck, or else a third of them."""
-    if stuck:
-        moving = [candidates(clues_of(cells, layout))[rng.choice(marks.variables_of(stuck))][1]]
-    else:
-        moving = rng.sample((cell for _, cell in layout), len(layout) // 3 + 1)
-    return [(found, rng.choice(found.cells) if cell in moving else cell) for found, cell in layout]
+    """Move numbers within their rectangles: to tighter spots where the solver is stuck, or else anywhere."""
+    if not stuck:
+        return [(found, rng.choice(found.cells) if rng.chance(0.3) else cell) for found, cell in layout]
+    boxes, taken = candidates(clues_of(cells, layout)), mask_of(cell for _, cell in layout)
+    undecided = marks.variables_of(stuck)
+    moving = {boxes[variable][1] for variable in rng.sample(undecided, 1 + len(undecided) // 20)}
+
+    def tight_spot(found: Box) -> int:
+        others, area = taken & ~found.mask, len(found.cells)
+        spots = rng.sample(found.cells, (area + 1) // 2)
+        return min(spots, key=lambda spot: sum(not b.mask & others for b in boxes_over(cells, spot, area)))
+
+    return [(found, tight_spot(found) if cell in moving else cell) for found, cell in layout]
 
 
 def box_name(cells: Grid, found: Box) -> str:

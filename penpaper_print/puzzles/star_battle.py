@@ -172,7 +172,6 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
     summary = "Place stars so that every row, column and region has the same number and no two touch."
     options = StarBattleOptions
     aliases = ("two not touch", "stars")
-    tries = 3000
 
     def parse(self, text: str) -> Clues:
         found = re.match(r"\s*STARS\s*=\s*([1-3])[\s/]+", text.upper())

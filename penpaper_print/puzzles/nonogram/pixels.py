@@ -11,7 +11,7 @@ _PIXEL_ART = 40
 """A picture no larger than this is taken pixel for pixel."""
 _LEAST_CONTRAST = 24
 _MENDS_COMPARED = 8
-_DENSITY = {EASY: 0.72, MEDIUM: 0.67, HARD: 0.56, EXPERT: 0.5}
+_DENSITY = {EASY: 0.72, MEDIUM: 0.6, HARD: 0.56, EXPERT: 0.5}
 """The share of shaded cells at 15x15. Longer lines need a little more for the same grade."""
 
 
@@ -62,7 +62,7 @@ def flipped(rows: list[str], *cells: int) -> list[str]:
 
 
 def mended(rows: list[str], certainty: list[float]) -> list[int]:
-    """Blank cells to shade so that line logic alone finds the picture. Doubtful cells go first."""
+    """Blank cells to shade so that our techniques find the picture. Doubtful cells go first."""
     cells, changed = "".join(rows), list[int]()
     stuck = Sheet(Clues.of(rows)).rise(EXPERT)
     while stuck:
@@ -81,10 +81,10 @@ def random_rows(size: Size, grade: str, rng: Rng) -> list[str] | None:
     """Random cells, with more shaded wherever the solver stalls. The denser, the easier."""
     density = round(1000 * _DENSITY[grade]) + 2 * (sum(size) - 30)
     rows = ["".join(["01"[rng.below(1000) < density] for _ in range(size.width)]) for _ in range(size.height)]
-    while stuck := Sheet(Clues.of(rows)).rise(EXPERT if grade == EXPERT else HARD):
+    while stuck := Sheet(Clues.of(rows)).rise(grade):
         cells = "".join(rows)
         blanks = [cell for cell in stuck if cells[cell] == "0"]
         if not blanks:
             return None
-        rows = flipped(rows, *rng.sample(blanks, 1 + len(blanks) // 16))
+        rows = flipped(rows, *rng.sample(blanks, 1 + len(blanks) // 10))
     return rows
