@@ -26,7 +26,7 @@ sections:
   - puzzle: copycat
     title: First Steps
     difficulty: easy
-    count: 20
+    count: 24
     per_page: 4
 
   - puzzle: copycat
@@ -40,9 +40,8 @@ sections:
     title: Every Point
     fill: true
     size: 5
-    dots: 2
-    difficulty: [easy, medium, hard]
-    count: 12
+    difficulty: medium
+    count: 8
     per_page: 4
 
   - puzzle: copycat
@@ -54,14 +53,15 @@ sections:
   - puzzle: copycat
     title: Eight Directions
     directions: 8
-    difficulty: [easy, medium, hard]
-    count: 12
+    dots: 2
+    difficulty: hard
+    count: 8
     per_page: 4
 
   - puzzle: copycat
     title: The Long View
     difficulty: expert
-    count: 12
+    count: 16
     per_page: 4
 
   - game: copycat

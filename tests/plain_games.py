@@ -1,5 +1,7 @@
 """Slow, plain versions of the rules of Copycat, Dots and Virus War. They share no code with the engines."""
 
+from itertools import pairwise
+
 STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 STEP |= {a + b: (STEP[b][0], STEP[a][1]) for a in "NS" for b in "EW"}
 
@@ -30,7 +32,7 @@ class Copycat:
             x, y = to = path[-1][0] + STEP[letter][0], path[-1][1] + STEP[letter][1]
             if not (0 <= x < self.width and 0 <= y < self.height) or any(to in other for other in drawing):
                 continue
-            links = (link for other in drawing for link in zip(other, other[1:]))
+            links = (link for other in drawing for link in pairwise(other))
             if len(letter) == 1 or not any(crosses(path[-1], to, *link) for link in links):
                 yield (*drawing[:at], (*path, to), *drawing[at + 1 :])
 
@@ -44,7 +46,7 @@ class Copycat:
         names = {step: letter for letter, step in STEP.items()}
         return sorted(
             " ".join(
-                self.comma.join(names[b[0] - a[0], b[1] - a[1]] for a, b in zip(path, path[1:])) or "-"
+                self.comma.join(names[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)) or "-"
                 for path in drawing
             )
             for drawing in self.layers(self.start, self.letters)[-1]
@@ -107,7 +109,7 @@ class Dots:
             used = set(map(self.on_field, path))
             for dx, dy in steps[self.on_field(path[-1])]:
                 to = path[-1][0] + dx, path[-1][1] + dy
-                if any(crosses(path[-1], to, a, b) for a, b in zip(path, path[1:])):
+                if any(crosses(path[-1], to, a, b) for a, b in pairwise(path)):
                     continue
                 if to == path[0] and len(path) > 2:
                     sides = list(zip(path, [*path[1:], to]))

@@ -136,7 +136,8 @@ def _diagram(game: Game, numbered: int | None) -> Figure:
     black, white = game.position.scores
     when = f"After {counted(len(game.moves), 'move')}, " if game.moves else ""
     caption = Caption(f"{when}Black has captured {counted(black, 'dot')} and White {white}.")
-    return replace(figure, notes=(caption,), turns=True)
+    # Sideways numbers are hard to read, so a diagram counts as large enough sooner than a sheet does.
+    return replace(figure, notes=(caption,), scale=figure.scale._replace(good=4.2), turns=True)
 
 
 KIND = DotsSheet()

@@ -3,7 +3,7 @@ import pytest
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.shapes import Label
 from penpaper_print.kinds.base import Puzzle
-from penpaper_print.puzzles.copycat import EXAMPLES, KIND, solving
+from penpaper_print.puzzles.copycat import EXAMPLES, FILLED_EXAMPLES, KIND, solving
 from tests.plain_games import Copycat
 from tests.support import refusal
 
@@ -67,6 +67,12 @@ def test_a_puzzle_has_one_drawing_real_choices_and_its_grades_look(grade, option
     assert "-" not in puzzle.solution
     assert bool(plain.comma) == ("directions" in options)
     assert (len(plain.letters) + len(plain.start) == plain.width * plain.height) == ("fill" in options)
+
+
+@pytest.mark.parametrize("text", [*EXAMPLES.values(), *FILLED_EXAMPLES.values()])
+def test_a_worked_example_has_one_drawing_and_a_slip_that_shows_at_once(text):
+    plain = Copycat(text)
+    assert len(plain.solutions()) == 1 and plain.looks()[0] == 1
 
 
 def test_two_orders_that_draw_the_same_are_one_solution():

@@ -1,5 +1,6 @@
 import pytest
 
+import penpaper_print
 from penpaper_print.core.rng import Rng
 from penpaper_print.puzzles.virus_war import KIND
 from penpaper_print.puzzles.virus_war.search import Search
@@ -24,6 +25,11 @@ def test_a_problem_has_one_answer_and_its_grade(grade, options):
             assert not any(plain.answers(cells, 1))
         else:
             assert (len(answer & plain.actions(cells, "X")) > 1) == (grade == "easy")
+
+
+def test_a_grade_that_is_out_of_reach_is_refused_beforehand():
+    message = refusal(penpaper_print.make, "virus-war", difficulty="easy", budget=4)
+    assert "use medium or hard" in message
 
 
 def test_the_known_win_in_two():

@@ -22,7 +22,8 @@ from .solving import Choice, Search, graded, is_beyond
 USUAL = {EASY: (5, 2), MEDIUM: (6, 2), HARD: (6, 3), EXPERT: (7, 3)}
 """Each grade's side and dots, where the user leaves them out."""
 EXAMPLES = {4: "4x3 0,2 3,1 EWNSWE", 8: "4x3 0,2 3,0 E,SW,E,SE,N,NW"}
-_BEAM_WIDTHS = (12, 12, 24, 24, 48, 48, *[96] * 60)
+FILLED_EXAMPLES = {4: "3x3 0,0 2,2 NWSNESE", 8: "3x3 0,2 2,0 E,SW,NW,SE,N,NE,W"}
+_BEAM_WIDTHS = (12, 12, 24, 24, 48, 48, *[96] * 120)
 
 
 class CopycatOptions(Options):
@@ -95,10 +96,8 @@ class Copycat(SolvableKind[CopycatOptions]):
         return paths_picture(riddle, riddle.deal(puzzle.solution))
 
     def diagrams(self, options: CopycatOptions) -> dict[str, Figure]:
-        riddle = parse(EXAMPLES[options.directions])
-        choices = Search(riddle).choices()
+        riddle, choices, slip = _example(options)
         owners = [choice.owner for choice in choices]
-        slip = next(at for at, choice in enumerate(choices) if choice.wrong)
         return {
             "example": paths_picture(riddle, []),
             "stuck": paths_picture(riddle, [*owners[:slip], *choices[slip].wrong]),
@@ -106,15 +105,20 @@ class Copycat(SolvableKind[CopycatOptions]):
         }
 
     def facts(self, options: CopycatOptions) -> dict[str, Any]:
-        riddle = parse(EXAMPLES[options.directions])
-        choices = Search(riddle).choices()
-        slip = next(at for at, choice in enumerate(choices) if choice.wrong)
+        riddle, choices, slip = _example(options)
         return {
             "letters": " ".join(riddle.letters),
             "owners": " ".join(NAMES[choice.owner] for choice in choices),
             "steps": [_told(riddle, at, choice) for at, choice in enumerate(choices[: slip + 2])],
             "slip": slip + 1,
         }
+
+
+def _example(options: CopycatOptions) -> tuple[Riddle, list[Choice], int]:
+    """The worked example, the way through it, and the first letter at which one can go wrong."""
+    riddle = parse((FILLED_EXAMPLES if options.fill else EXAMPLES)[options.directions])
+    choices = Search(riddle).choices()
+    return riddle, choices, next(at for at, choice in enumerate(choices) if choice.wrong)
 
 
 def _told(riddle: Riddle, at: int, choice: Choice) -> str:

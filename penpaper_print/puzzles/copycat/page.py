@@ -29,13 +29,12 @@ def puzzle_picture(riddle: Riddle) -> Figure:
     shapes += rose(width - left + _DOT - radius, top / 2, riddle.directions)
     for start in range(0, len(riddle.letters), _GROUP):
         row, column = divmod(start // _GROUP, groups)
-        group = _group(riddle.letters[start : start + _GROUP])
+        group = _group(riddle.letters[start : start + _GROUP], 0.66 if riddle.directions == 4 else 0.52)
         shapes += grids.moved(group, column * (_GROUP + _GAP), top + 0.2 + row * _ROW)
     return Figure(width, top + 0.2 + row * _ROW + 1.9, tuple(shapes), Scale(6, 7, 11))
 
 
-def _group(letters: tuple[str, ...]) -> list[Shape]:
-    size = 0.66 if max(map(len, letters)) == 1 else 0.52
+def _group(letters: tuple[str, ...], size: float) -> list[Shape]:
     return [
         *(Label(x + 0.5, 0.48, letter, size) for x, letter in enumerate(letters)),
         Lines(tuple((x, 0.9, x, 1.9) for x in range(1, len(letters))), Stroke.GRID),

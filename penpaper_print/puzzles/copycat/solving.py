@@ -30,6 +30,7 @@ class Search:
         self.span = self.board.points.all.bit_length()
         self.offsets = [list(STEPS).index(letter) * self.span for letter in riddle.letters]
         self.known: dict[int, tuple[int, ...]] = {}
+        self.most_states = STATES * 100 // max(100, self.span)  # a larger grid's states take more memory
         # Measuring the room that is left pays only where the paths must take nearly all of it.
         self.is_tight = len(riddle.letters) > 0.8 * riddle.start[0].bit_count()
 
@@ -44,9 +45,9 @@ class Search:
         key = (state[2] << self.span | state[1]) << self.span | state[0]
         if key in self.known:
             return self.known[key]
-        if len(self.known) >= STATES:
+        if len(self.known) >= self.most_states:
             raise PenpaperError(
-                f"this puzzle leaves too much open to count its drawings (over {STATES:,} positions); "
+                f"this puzzle leaves too much open to count its drawings (over {self.most_states:,} positions); "
                 "use fewer dots or a smaller grid"
             )
         found: list[int] = []

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import Annotated, Any, NamedTuple
 
@@ -28,6 +29,7 @@ from .search import O, Search, played
 
 USUAL_SIDES = {EASY: 5, MEDIUM: 6, HARD: 6}
 _GAMES = 20_000
+_DEFENCES_COMPARED = 300
 _SCALE = Scale(5, 8, 13)
 
 
@@ -59,6 +61,13 @@ class VirusWarProblems(SolvableKind[VirusWarProblemOptions]):
     summary = "Find the one turn that leaves the other side stuck."
     options = VirusWarProblemOptions
     aliases = ("klopodavka", "virus wars", "war of viruses")
+
+    def difficulties_for(self, options: VirusWarProblemOptions) -> tuple[str, ...]:
+        """With four actions, an easy turn is hardly ever the only one, and a large board is too much to foresee."""
+        if options.budget < 4:
+            return self.difficulties
+        rules = options.rules(USUAL_SIDES[HARD])
+        return (EASY,) * rules.any_mark + (MEDIUM,) + (HARD,) * (rules.width * rules.height <= 36)
 
     def generate(self, options: VirusWarProblemOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
         text = str(_found(options.rules(USUAL_SIDES[difficulty]), difficulty, rng))
@@ -113,22 +122,24 @@ class VirusWarProblems(SolvableKind[VirusWarProblemOptions]):
         first, *rest = line = _best_line(puzzle)
         figure = _after(line[-1])
         if not rest:
-            return replace(figure, notes=(Caption(f"{first}. {_why_stuck(first.after)}"),))
+            return replace(figure, notes=(Caption(f"X plays {first}. {_why_stuck(first.after)}"),))
         shapes = (*_after(first).shapes, *grids.moved(figure.shapes, figure.width + 0.4, 0))
-        caption = f"{first}. If O plays {rest[0]}, then {rest[1]}. {_why_stuck(rest[1].after)}"
+        caption = f"X plays {first}. If O plays {rest[0]}, then {rest[1]}. {_why_stuck(rest[1].after)}"
         return Figure(2 * figure.width + 0.4, figure.height, shapes, _SCALE, (Caption(caption),))
 
     def diagrams(self, options: VirusWarProblemOptions) -> dict[str, Figure]:
-        turn = self._example(options)
+        turn = _example(options.neighbours, options.supply)
         return {"example": _figure(turn.before), "solved": _after(turn), "key": key(turn.before.rules, 6.6)}
 
     def facts(self, options: VirusWarProblemOptions) -> dict[str, Any]:
-        return {"steps": _told([self._example(options)])}
+        return {"steps": _told([_example(options.neighbours, options.supply)])}
 
-    def _example(self, options: VirusWarProblemOptions) -> Turn:
-        """Made afresh, so that it follows the chosen rules."""
-        problem = _found(replace(options.rules(5), width=5, height=5), EASY, Rng("example"))
-        return Turn(problem.position, next(Search().finishers(problem.position)))
+
+@cache
+def _example(neighbours: int, supply: str) -> Turn:
+    """Made afresh, so that it follows the chosen rules."""
+    problem = _found(Rules(5, 5, 3, neighbours, supply == "any-mark"), EASY, Rng("example"))
+    return Turn(problem.position, next(Search().finishers(problem.position)))
 
 
 def _found(rules: Rules, grade: str, rng: Rng) -> Problem:
@@ -152,9 +163,11 @@ def _best_line(puzzle: Puzzle) -> list[Turn]:
     position = first.after
     if not position.can_move(O):
         return [first]
-    defence = min(
-        position.turns(), key=lambda turn: len(list(islice(Search().finishers(played(position, turn)), 8)))
-    )
+
+    def finishes(defence: int) -> int:
+        return len(list(islice(search.finishers(played(position, defence)), 8)))
+
+    defence = min(islice(position.turns(), _DEFENCES_COMPARED), key=finishes)
     reply = Turn(position, defence)
     return [first, reply, Turn(reply.after, next(search.finishers(reply.after)))]
 

@@ -8,7 +8,7 @@ from ...core.rng import Rng
 from ...play.bitboard import singles
 from ...play.virus_war.rules import Position, Rules
 from .problem import Problem
-from .search import O, Search, TooLargeError, played
+from .search import O, Search, TooLargeError, X, played
 
 _FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
 """For each action of the budget, how many different turns X must have to choose from."""
@@ -41,7 +41,11 @@ def find_problem(rules: Rules, grade: str, rng: Rng) -> Problem | None:
         except TooLargeError:
             continue
         if len(answers) == 1 and grade_of(problem := Problem(position, turns), answers[0]) == grade:
-            return problem
+            # Walling the base in all round is the commonest ending by far, and a page of them is dull.
+            ring = rules.touching(rules.bases[O]) ^ rules.bases[O]
+            is_common = grade == MEDIUM and not ring & ~position.acted(answers[0]).walls[X]
+            if not is_common or rng.chance(0.15):
+                return problem
     return None
 
 
