@@ -96,7 +96,7 @@ class Common:
 
 
 class Rules(NamedTuple):
-    """One puzzle. Probes come easiest first, after all limits. Only the first `shown` variables tell solutions apart."""
+    """One puzzle. Probes come easiest first, after all limits. The first `shown` variables make the answer."""
 
     common: Common
     limits: Sequence[Limit]

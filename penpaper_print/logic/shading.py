@@ -20,7 +20,7 @@ class Way(NamedTuple):
 
 
 WAYS = (
-    Way(Technique("finished line", EASY, 1.0), blocks.finished, "has all its shaded cells"),
+    Way(Technique("finished line", EASY, 1.0), blocks.finished, "needs no more shaded cells"),
     Way(Technique("from the edge", EASY, 1.3), blocks.from_the_edge, "has a block pinned against its end"),
     Way(Technique("overlap", EASY, 1.6), blocks.overlap, "has little room for its blocks to slide"),
     Way(Technique("out of reach", MEDIUM, 2.6), blocks.out_of_reach, "has cells that no block can cover"),

@@ -189,7 +189,7 @@ class Binary(MarkedKind[BinaryOptions, Clues]):
             for cell, digit in clues.cells.filled()
         ]
         insights = [
-            Insight(technique, partial(line_by_line, cells, technique), law=technique is NO_TWINS)
+            Insight(technique, partial(line_by_line, cells, technique), law=technique is not LAST_ONE)
             for technique in (LAST_ONE, NO_TWINS, EVERY_WAY)
             if clues.distinct or technique is not NO_TWINS
         ]

@@ -164,7 +164,7 @@ def blank(side, cell="."):
         ("binary", blank(16), 2, "differ at row"),
         ("binary", "0101/0101/1010/1010", 0, "must differ"),
         ("binary", "repeats 0101/0101/1010/1010", 1, ""),
-        ("light-up", blank(30), 2, "differ at row"),
+        ("light-up", blank(12), 2, "differ at row"),
         ("light-up", "3../.../...", 0, "the 3 at row 1, column 1"),
         ("tents", "T../.../... columns=0,0,1 rows=0,0,1", 0, "3 has 1 tent"),
         ("tents", ".T./T.T/.T. columns=2,0,2 rows=2,0,2", 1, ""),

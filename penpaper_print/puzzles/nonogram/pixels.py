@@ -11,6 +11,7 @@ _PIXEL_ART = 40
 """A picture no larger than this is taken pixel for pixel."""
 _LEAST_CONTRAST = 24
 _MENDS_COMPARED = 8
+_MENDS_RETRIED = 80
 _DENSITY = {EASY: 0.72, MEDIUM: 0.6, HARD: 0.56, EXPERT: 0.5}
 """The share of shaded cells at 15x15. Longer lines need a little more for the same grade."""
 
@@ -74,6 +75,11 @@ def mended(rows: list[str], certainty: list[float]) -> list[int]:
         trials = [(Sheet(Clues.of(flipped(rows, *changed, *more))).rise(HARD), more) for more in choices]
         stuck, more = min(trials, key=lambda trial: len(trial[0]))
         changed += more
+    # Later changes often make earlier ones needless.
+    for cell in changed[:_MENDS_RETRIED]:
+        others = [other for other in changed if other != cell]
+        if not Sheet(Clues.of(flipped(rows, *others))).rise(HARD):
+            changed = others
     return sorted(changed)
 
 
