@@ -15,7 +15,7 @@ Regions = tuple[tuple[int, ...], ...]
 
 def parts(text: str, least: int, most: int, form: str) -> list[str]:
     """The words of a text form, padded with empty ones to `most`. Spaces beside commas are forgiven."""
-    words = re.sub(" ?, ?", ",", " ".join(text.split())).split()
+    words = re.sub(" ?[,;] ?", ",", " ".join(text.replace('"', "").split())).split()
     if not least <= len(words) <= most:
         raise PenpaperError(f"this is not in the form that the kind reads; write it like {form}")
     return words + [""] * (most - len(words))

@@ -81,7 +81,7 @@ def _lines(file: UserFile) -> Iterator[_Line | None]:
         if section := re.fullmatch(r"\[([A-Za-z][A-Za-z ]+)[0-9]*\]", line):
             wanted = section[1].strip().lower() == "puzzle"
             yield None
-        elif not wanted or line.startswith(("#", "//")) or not line:
+        elif not wanted or line.startswith(("#", "//", "```")) or not line:
             continue
         elif tatham_latin.game_id(line):
             yield _Line(number, line, False)

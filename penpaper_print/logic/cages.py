@@ -54,7 +54,7 @@ class Cutter(NamedTuple):
     def recut(
         self, cages: Sequence[Cage], among: Sequence[int], recage: Callable[[list[int]], list[Cage]]
     ) -> list[Cage]:
-        """Replace the cages that touch one of the cells `among`, or any cell if there are none. `recage` may decline."""
+        """Replace the cages around one of the cells `among`, or else around any. `recage` may decline."""
         cell = self.rng.choice(among or self.grid.cells)
         spot = {cell, *self.grid.beside[cell]}
         loose = [cell for cage in cages if not spot.isdisjoint(cage.cells) for cell in cage.cells]

@@ -2,6 +2,7 @@ import re
 import shutil
 import subprocess
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -181,6 +182,15 @@ def test_a_kakuro_sum_is_printed_on_the_side_of_its_run():
 
 def test_a_killer_with_a_cage_of_one_cell_has_no_game_id():
     assert not KINDS["killer-sudoku"].exports(Puzzle("aabb/ccdd/eeff/gghi 3,7,7,3,5,5,5,2,3", ""))
+
+
+def test_the_text_forms_in_the_manual_are_sound_puzzles():
+    manual = (Path(__file__).parents[2] / "docs" / "number-puzzles.md").read_text()
+    table = manual.split("| Kind | Form | Example |")[1].split("\n\n")[0]
+    examples = re.findall(r"^\| `([a-z-]+)`.* \| `([^`]+)` \|$", table, re.MULTILINE)
+    assert len(examples) == len(KINDS) - 1
+    for name, text in examples:
+        assert answers(name, text) == [digits(KINDS[name].solve(text).solution)]
 
 
 def tatham(name, *words, stdin=None):
