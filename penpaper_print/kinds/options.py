@@ -137,10 +137,10 @@ class Length(Parsed):
         return millimetres
 
     def dump(self, value: float) -> str:
-        return f"{value:g}mm"
+        return f"{round(value * MM, 4):g}pt" if self.unit == "pt" else f"{value:g}mm"
 
     def schema(self) -> dict[str, Any]:
-        return {"type": ["string", "number"], "x-range": f"{self.least:g}mm to {self.most:g}mm"}
+        return {"type": ["string", "number"], "x-range": f"a length, {self.least:g}mm to {self.most:g}mm"}
 
 
 class _FileName(Parsed):

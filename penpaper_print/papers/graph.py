@@ -1,14 +1,19 @@
 """Graph paper: squares, with a heavier line every few."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from ..drawing.figure import Figure
-from ..drawing.shapes import Lines
 from ..kinds.base import PaperKind
-from ..rulings.paper import PaperOptions, Spacing, whole_cells
+from ..rulings.paper import PaperOptions, Spacing, lattice, ticks, whole_cells
 
 
 class GraphOptions(PaperOptions):
+    synonyms: ClassVar = PaperOptions.synonyms | dict.fromkeys(
+        ("major", "heavy", "heavy every", "bold every"), "every"
+    )
+
     spacing: Spacing = Field(5, description="The side of a square.")
     every: int = Field(0, ge=0, le=50, description="Make every so-many-th line heavier; 0 for none.")
 
@@ -24,12 +29,14 @@ class Graph(PaperKind[GraphOptions]):
         columns, rows = (whole_cells(room, step, every or 1) for room in (width, height))
         width, height = columns * step, rows * step
 
-        def lines(stride: int, heavy: bool) -> Lines:
-            upright = [(x * step, 0.0, x * step, height) for x in range(0, columns + 1, stride)]
-            level = [(0.0, y * step, width, y * step) for y in range(0, rows + 1, stride)]
-            return Lines((*upright, *level), options.pen(heavy))
-
-        return Figure(width, height, (lines(1, False), lines(every, True)) if every else (lines(1, False),))
+        shapes = [lattice(ticks(columns, step), ticks(rows, step), width, height, options.pen())]
+        if every:
+            shapes.append(
+                lattice(
+                    ticks(columns, step, every), ticks(rows, step, every), width, height, options.pen(True)
+                )
+            )
+        return Figure(width, height, tuple(shapes))
 
 
 KIND = Graph()
