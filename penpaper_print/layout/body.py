@@ -105,11 +105,27 @@ class Body:
         if brief:
             return [*top, *openers.brief_rules(self.content, section, flow.width)]
         blocks = [*top, *openers.full_rules(self.content, section, flow, flow.room - stack(top).height)]
-        if stack(blocks).height < flow.height * (0.25 if isinstance(section, PuzzleSection) else 0.42):
+        share = stack(blocks).height / flow.height
+        if share < 0.2 or (share < 0.55 and self._fits_under(section, blocks)):
             return blocks
         flow.pour(blocks)
         flow.end_page()
         return []
+
+    def _fits_under(self, section: KindSection, above: list[Block]) -> bool:
+        """Whether a short section can share one page with its instructions, and still be roomy."""
+        if isinstance(section, PuzzleSection):
+            cards = self.content.puzzle_cards(section, self.copy)
+            count = len(cards)
+        elif isinstance(section, SheetSection) and isinstance(section.kind, GameKind) and not section.pages:
+            cards = [Card.to_write_on(self.content.board(section), Tag(), self.style)]
+            count = section.count or section.per_page or 2
+        else:
+            return False
+        if count > (section.per_page or _MOST_PUZZLES_UNASKED):
+            return False
+        arranger = Arranger(cards, self.tags, self.flow.width, self.style.note_size)
+        return arranger.plan(section.per_page or count, self._room_under(above, arranger.gap)).comfort >= 1
 
     def _plan(
         self, section: KindSection, arranger: Arranger, above: list[Block], most: int

@@ -59,7 +59,7 @@ def diagram_rows(
 
     def largest(figure: Figure) -> float:
         return min(
-            (column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.15
+            (column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.4
         )
 
     rows = []

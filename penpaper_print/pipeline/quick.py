@@ -31,7 +31,8 @@ def choose_kind(name: str, options: Mapping[str, Any]) -> Kind[Any]:
     """A name that is both a game and a puzzle means the game, unless puzzles are asked for."""
     kinds = catalog.find(name)
     keys = set(map(fold, options))
-    own_puzzles = "from" in keys and not any("from" in kind.options.spec_keys() for kind in kinds[1:])
+    # A game reads only records; any other file holds puzzles.
+    own_puzzles = any(fold(key) == "from" and not str(value).lower().endswith(".sgf") for key, value in options.items())
     return kinds[0] if keys & {"count", "difficulty"} or own_puzzles else kinds[-1]
 
 

@@ -39,6 +39,7 @@ def instructions_text(book: Book, section: KindSection, brief: bool) -> str:
         "options": options,
         "title": section.heading,
         "count": section.count if isinstance(section, PuzzleSection) else 0,
+        "own_puzzles": isinstance(section, PuzzleSection) and bool(section.own),
         "brief": brief,
     }
     if not own:
