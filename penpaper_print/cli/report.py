@@ -14,7 +14,7 @@ from ..core.names import counted
 if TYPE_CHECKING:
     from ..pipeline.build import Result
 
-_PATIENCE_SECONDS = 0.7
+_PATIENCE_SECONDS = 0.5
 
 jobs_option = click.option(
     "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", help="Worker processes; left out, one a core."
@@ -42,15 +42,14 @@ def tell_result(result: "Result") -> None:
 
 @contextmanager
 def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
-    """A bar for each stage, once the work has gone on long enough to need one."""
-    started = time.monotonic()
+    """A bar for each stage, once it has gone on long enough to need one."""
+    started: dict[str, float] = {}
     bars: dict[str, Any] = {}
 
     def show(stage: str, done: int, total: int) -> None:
         if stage not in bars:
-            if done == total or time.monotonic() - started < _PATIENCE_SECONDS * (
-                1 if sys.stderr.isatty() else 4
-            ):
+            waited = time.monotonic() - started.setdefault(stage, time.monotonic())
+            if done == total or waited < _PATIENCE_SECONDS * (1 if sys.stderr.isatty() else 4):
                 return
             from tqdm import tqdm
 

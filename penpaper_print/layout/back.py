@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from ..drawing.marks import Link
-from ..drawing.style import set_text
+from ..drawing.figure import Listing
 from ..spec.book import PuzzleSection
 from .body import Body
 from .cards import Arranger
-from .content import Content, puzzle_anchor
+from .content import Content
 from .flow import Block, Flow, stack
 from .headings import subheading, title_block
+from .notes import pour_notes
 from .openers import bookmark
 from .shelves import Shelves
 from .tags import Tags
-from .typeset import Span, baseline, set_lines
 
 _MOST_SOLUTIONS = 12
+_HINT_COLUMN_EMS = 20
 
 
 def has_hints(content: Content) -> bool:
@@ -53,38 +53,19 @@ def _parts(content: Content) -> list[tuple[PuzzleSection, str]]:
 
 
 def hints(content: Content, flow: Flow) -> None:
-    style, size = content.book.style, content.book.style.note_size
-    blocks = [
-        *_open(content, flow, "hints", content.book.templates.label("hints")),
-        Block(size * 0.5, keep_with_next=True),
-    ]
-    for section, heading in _parts(content):
-        slots = [
-            slot
-            for slot, _ in content.made.items
-            if slot.section is section and content.solved_with[slot] is slot
-        ]
-        labels = {
-            slot: f"{slot.copy.code} {slot.number}" if slot.copy else str(slot.number)
-            for slot in slots
-            if content.hint(slot)
-        }
-        if heading and labels:
-            blocks.append(subheading(heading, style, flow.width))
-        indent = max((style.bold.width(label) for label in labels.values()), default=0) * size
-        for slot, label in labels.items():
-            with section.place.blamed():
-                spans = [Span(content.hint(slot) or "", style.regular)]
-                entry = stack(
-                    set_lines(spans, size, flow.width - indent - size, x=indent + size), size * 0.35
-                )
-            number = set_text(indent, baseline(size), label, style.bold, size, align="right")
-            blocks.append(
-                entry._replace(
-                    marks=(*number, *entry.marks, Link(0, 0, indent, size * 1.3, puzzle_anchor(slot)))
-                )
-            )
-    flow.pour(blocks)
+    style = content.book.style
+    entries: dict[PuzzleSection, list[tuple[str, str]]] = {}
+    for slot, _ in content.made.items:
+        if content.solved_with[slot] is slot and (hint := content.hint(slot)):
+            label = f"{slot.copy.code} {slot.number}" if slot.copy else str(slot.number)
+            entries.setdefault(slot.section, []).append((label, hint))
+    listings = tuple(
+        Listing(tuple(entries[section]), heading)
+        for section, heading in _parts(content)
+        if section in entries
+    )
+    flow.pour(_open(content, flow, "hints", content.book.templates.label("hints")))
+    pour_notes(flow, listings, style, style.note_size, _HINT_COLUMN_EMS)
 
 
 def solutions(content: Content, flow: Flow, tags: Tags, pages: Mapping[str, int]) -> None:
@@ -120,6 +101,10 @@ def _solution_cards(body: Body, shelves: Shelves, arranger: Arranger, heading: s
         and (first := arranger.comfortable(under_heading, _MOST_SOLUTIONS)[0]).ease >= 1
     ):
         plan = first
+    if len(cards) == plan.columns + 1:
+        # Rather than leave one alone in a second row.
+        one_row = arranger.grid(len(cards), plan.rows, flow.height)
+        plan = one_row if one_row.ease >= 1.05 and one_row.comfort >= 0.75 else plan
     if plan.ease < 1:
         if not body.can_spill(arranger, under_heading):
             raise arranger.too_many(1, flow.height)

@@ -75,7 +75,7 @@ class Body:
             and isinstance(previous, KindSection)
             and section.kind is previous.kind
         )
-        if book.is_bound and book.opens_right and not goes_on:
+        if book.is_bound and book.opens_right and not goes_on and not isinstance(section, TextSection):
             flow.turn_to(right=True)
         flow.open_page(headed=False)
 

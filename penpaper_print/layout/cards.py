@@ -15,6 +15,7 @@ from .notes import notes_block
 from .tags import Tag, Tags
 
 _USUAL_COUNTS = (1, 2, 3, 4, 6, 8, 9, 12, 15, 16, 20)
+_AIRY_GAP = 0.075
 _EDGE = 1.5
 """Room for the half of a frame's line that lies outside its figure."""
 
@@ -54,6 +55,7 @@ class Fit(NamedTuple):
 class Plan:
     columns: int
     rows: int
+    slot: float  # the width of a column
     fits: Mapping[tuple[object, ...], Fit]
     ease: float  # the tightest card's size over its least: below 1, the plan fails
     comfort: float  # the same over its good size
@@ -71,8 +73,8 @@ class Arranger:
         self.outlines = [card.outline() for card in cards]
         self.distinct = dict(zip(self.outlines, cards))
 
-    def _slot_width(self, columns: int) -> float:
-        return (self.width - self.gap * (columns - 1)) / columns
+    def _slot_width(self, columns: int, gap: float) -> float:
+        return (self.width - gap * (columns - 1)) / columns
 
     def _text_height(self, card: Card, width: float, with_notes: bool = True) -> float:
         notes = card.figure.notes if with_notes else ()
@@ -109,17 +111,25 @@ class Arranger:
                 return sideways
         return upright
 
-    def _plan(self, columns: int, rows: int, height: float) -> Plan:
-        width, height = self._slot_width(columns), (height - self.gap * (rows - 1)) / rows
+    def grid(self, columns: int, rows: int, height: float) -> Plan:
+        """Columns stand well apart where there is room, so that grids without a frame do not run together."""
+        if columns > 1 and not self.cards[0].tag.small:
+            airy = self._grid(columns, rows, height, max(self.gap, self.width * _AIRY_GAP))
+            if airy.comfort >= 1:
+                return airy
+        return self._grid(columns, rows, height, self.gap)
+
+    def _grid(self, columns: int, rows: int, height: float, gap: float) -> Plan:
+        width, height = self._slot_width(columns, gap), (height - self.gap * (rows - 1)) / rows
         if min(width, height) < self.note_size * 3:
-            return Plan(columns, rows, {}, 0, 0)
+            return Plan(columns, rows, width, {}, 0, 0)
         fits, ease, comfort = {}, float("inf"), float("inf")
         for outline, card in self.distinct.items():
             fits[outline] = fit = self.fit(card, width, height, may_turn=True)
             ease, comfort = min(ease, fit.unit / card.least), min(comfort, fit.unit / card.good)
             if ease < 0.7:
                 break
-        return Plan(columns, rows, fits, ease + 1e-9, comfort + 1e-9)
+        return Plan(columns, rows, width, fits, ease + 1e-9, comfort + 1e-9)
 
     def plan(self, per_page: int, height: float) -> Plan:
         """The rows and columns that give `per_page` cards the most room."""
@@ -127,18 +137,24 @@ class Arranger:
         shapes = {
             (columns, rows) for columns, rows in shapes if columns * rows - per_page < min(columns, rows)
         }
-        plans = [self._plan(columns, rows, height) for columns, rows in sorted(shapes)]
-        return max(
-            plans, key=lambda plan: (round(plan.ease, 2) if plan.ease >= 1 else plan.ease - 1, -plan.per_page)
-        )
+        plans = [self.grid(columns, rows, height) for columns, rows in sorted(shapes)]
+
+        def merit(plan: Plan) -> tuple[float, int]:
+            if plan.ease < 1:
+                return plan.ease - 1, -plan.per_page
+            # One wide row on a tall page leaves half of it bare, which a slightly smaller size is worth avoiding.
+            is_lopsided = plan.columns > plan.rows and height > self.width
+            return round(plan.ease * (0.85 if is_lopsided else 1), 2), -plan.per_page
+
+        return max(plans, key=merit)
 
     def comfortable(self, height: float, most: int) -> tuple[Plan, int]:
         """As many to a page, up to `most`, as keep a good size; failing that, one."""
         best = self.plan(1, height), 1
         for count in _USUAL_COUNTS[1:]:
-            if best[1] >= most or (plan := self.plan(count, height)).comfort < 1:
+            if best[1] >= most or (plan := self.plan(count, height)).comfort < 0.85:
                 break
-            if plan.per_page == count:
+            if plan.per_page == count and plan.comfort >= 1:
                 best = plan, count
         return best
 
@@ -181,7 +197,7 @@ class Arranger:
         for outline, fit in plan.fits.items():
             card = self.distinct[outline]
             if card.least <= smallest < fit.unit < smallest * 1.3:
-                evened = self.fit(card._replace(most=smallest), self._slot_width(plan.columns), 1e9)
+                evened = self.fit(card._replace(most=smallest), plan.slot, 1e9)
                 same_text = self._text_height(card, evened.width) <= self._text_height(card, fit.width)
                 fits[outline] = evened if same_text and not fit.turned else fit._replace(unit=smallest)
         return fits

@@ -58,9 +58,7 @@ def diagram_rows(
         )
 
     def largest(figure: Figure) -> float:
-        return min(
-            (column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.4
-        )
+        return min((column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.4)
 
     rows = []
     for start in range(0, len(pictures), per_row):

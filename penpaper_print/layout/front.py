@@ -68,7 +68,7 @@ def _display(content: Content, node: markdown.Node, width: float) -> Block:
 def _emblem(content: Content, width: float, height: float) -> Block:
     """One of the book's own figures, or an ornament where none would be legible."""
     style = content.book.style
-    for figure in content.emblems(8):
+    for figure in sorted(content.emblems(8), key=lambda figure: abs(figure.width / figure.height - 1) > 0.05):
         unit = min(width * 0.55 / figure.width, height / figure.height, figure.scale.good * MM * 1.2)
         if unit >= max(unit_for_type(figure, style), 2.5 * MM):
             drawn = Group((width - figure.width * unit) / 2, 0, (Drawn(replace(figure, notes=()), unit),))

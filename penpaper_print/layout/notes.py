@@ -28,11 +28,13 @@ def notes_block(notes: tuple[Note, ...], style: Style, width: float, size: float
     return stack(blocks)
 
 
-def pour_notes(flow: Flow, notes: tuple[Note, ...], style: Style, size: float) -> None:
-    """For notes that run on past the figure's page."""
+def pour_notes(
+    flow: Flow, notes: tuple[Note, ...], style: Style, size: float, ems: int = _CLUE_COLUMN_EMS
+) -> None:
+    """For notes that run on past the figure's page. Entries that wrap get columns of at least `ems`."""
     for group in _grouped(notes):
         if isinstance(group, list):
-            _Columns(group, style, flow.width, size).pour(flow)
+            _Columns(group, style, flow.width, size, ems).pour(flow)
         else:
             flow.add(_single(group, style, flow.width, size))
 
@@ -82,14 +84,16 @@ def blanks_row(labels: Sequence[str], style: Style, width: float, size: float) -
 
 
 class _Columns:
-    def __init__(self, listings: list[Listing], style: Style, width: float, size: float) -> None:
+    def __init__(
+        self, listings: list[Listing], style: Style, width: float, size: float, ems: int = _CLUE_COLUMN_EMS
+    ) -> None:
         self.size, self.gap = size, size * 1.4
         entries = [entry for listing in listings for entry in listing.entries]
         label = max(style.bold.width(label) for label, _ in entries) * size
         indent = label + size * 0.5 if label else 0.0
         natural = indent + max(style.regular.width(text) for _, text in entries) * size + 0.1
         natural = max(natural, *(style.bold.width(listing.heading) * size + 0.1 for listing in listings))
-        fitting = int((width + self.gap) / (min(natural, size * _CLUE_COLUMN_EMS) + self.gap))
+        fitting = int((width + self.gap) / (min(natural, size * ems) + self.gap))
         self.count = max(1, min(fitting, _MOST_COLUMNS, len(entries)))
         if len(listings) == 1:
             self.count = -(-len(entries) // -(-len(entries) // self.count))

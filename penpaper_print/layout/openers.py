@@ -28,7 +28,10 @@ def full_rules(content: Content, section: KindSection, flow: Flow, room: float) 
     style, text = content.book.style, content.instructions(section, False)
     with instructions_place(content.book, section).blamed():
         for share in (0.36, 0.3, 0.25, 0.2, 0.16, 0.13, 0.1):
-            size = style.body_size if share > 0.15 else max(style.least_type, style.body_size * 0.92)
+            growth = (
+                0.92 if share < 0.15 else 1.1 if share > 0.25 and flow.width > 42 * style.body_size else 1
+            )
+            size = max(style.least_type, style.body_size * growth)
             prose = Prose(
                 style, flow.width, size, "left", partial(content.diagrams, section), flow.height * share
             )

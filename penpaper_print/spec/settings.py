@@ -107,7 +107,7 @@ class Settings(Options):
     contents: bool | None = Field(
         None, description="A table of contents; left out, a book of several parts has one."
     )
-    open_right: bool = Field(True, description="In a book, start each section on a right-hand page.")
+    open_right: bool = Field(True, description="In a book, start each new kind on a right-hand page.")
     copyright: Prose | None = Field(
         None,
         description="The copyright notice, in Markdown. A press book has a copyright page even without it.",

@@ -61,7 +61,7 @@ class Theme(Options):
     bold_font: Typeface | None = Field(None, description="The bold of a font of your own.")
     heading_font: Typeface | None = Field(None, description="For headings; left out, the bold.")
     type_size: float = Field(
-        10.5, ge=7, le=24, description="Text size in points on a large page; small pages reduce it."
+        10.5, ge=7, le=24, description="Text size in points; it grows and shrinks a little with the page."
     )
     headings: Literal["rule", "centred", "banner"] = Field(
         "rule", description="How a section's title is set."
@@ -136,7 +136,7 @@ def make_style(theme: Theme, settings: Settings) -> Style:
         return (round(1 - percent / 100, 3),)
 
     narrow_side = min(settings.trim)
-    shrink = 1.0 if narrow_side > 500 else 0.93 if narrow_side > 350 else 0.82 if narrow_side > 250 else 0.72
+    shrink = 1.06 if narrow_side > 500 else 0.93 if narrow_side > 350 else 0.82 if narrow_side > 250 else 0.72
     least_type = LARGE_PRINT if large else printer.least_type
     return Style(
         regular=face("regular"),

@@ -1,10 +1,10 @@
-# A serif face, centred headings and fine black rules, like a newspaper's puzzle page.
+# A serif face, centred headings and fine rules, like a newspaper's puzzle page.
 font: ibm-plex-serif
 type_size: 10.3
 headings: centred
 pips: diamond
-grid_weight: 0.35
-grid_grey: 100
+grid_weight: 0.4
+grid_grey: 62
 border_weight: 1.2
 frame_weight: 2.4
 answer_weight: 2
