@@ -1,0 +1,1 @@
+"""Our figures beside their targets and their peers. docs/figures.md gives the method."""

@@ -1,0 +1,51 @@
+"""python -m benchmarks [PART]... [--write]"""
+
+import platform
+import re
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import click
+
+from penpaper_print.making.workers import cores
+
+from .jobs import jobs, scale
+from .kinds import kinds
+from .peers import qqwing, tatham
+
+PARTS = {part.__name__: part for part in (qqwing, tatham, kinds, jobs, scale)}
+_PAGE = Path(__file__).parent.parent / "docs" / "figures.md"
+_START, _END = "<!-- figures -->", "<!-- end figures -->"
+
+
+def _setting() -> str:
+    cpu = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpu.read_text()) if cpu.exists() else None
+    return (
+        f"Measured on {model[1] if model else platform.processor() or platform.machine()}, {cores()} cores, "
+        f"{platform.system()}, {platform.python_implementation()} {platform.python_version()}."
+    )
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--write", is_flag=True, help="Put the tables into docs/figures.md.")
+def main(parts: tuple[str, ...], write: bool) -> None:
+    """Time some parts, or all, and print each figure beside its target."""
+    if write and parts:
+        raise click.UsageError("--write replaces every table; name no parts")
+    blocks = []
+    for part in (_setting, *(PARTS[name] for name in parts or PARTS)):
+        # A process for each part: no warm caches, and no peak of memory for a command to inherit.
+        with ProcessPoolExecutor(1) as fresh:
+            blocks.append(fresh.submit(part).result())
+        click.echo(blocks[-1] + "\n")
+    if write:
+        before, _, rest = _PAGE.read_text(encoding="utf-8").partition(_START)
+        _PAGE.write_text(
+            "\n\n".join([before + _START, *blocks, _END + rest.partition(_END)[2]]), encoding="utf-8"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+"""Whole jobs through the real command, start-up included."""
+
+import shlex
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .measure import MISSING, PENPAPER, Cost, median, met, number, peer, run, table
+from .peers import TATHAM
+from .studio import seconds_to_redraw
+
+Rows = Iterator[list[str]]
+_RUNS = 3
+_EACH = 24
+_MIXED = [TATHAM[row] for row in (1, 3, 4, 7)]
+WORDS = (
+    "otter, heron, badger, beaver, salmon, willow, rabbit, falcon, turtle, spider, "
+    "weasel, walrus, lizard, donkey, parrot, monkey, beetle, pigeon, squirrel, hedgehog"
+)
+
+
+def _row(job: str, value: float, unit: str, most: float) -> list[str]:
+    return [job, f"{number(value)} {unit}", f"at most {most} {unit}", met(value <= most)]
+
+
+def _build(folder: Path, spec: str, jobs: int, runs: int = 1, fresh: bool = True) -> Cost:
+    (folder / "book.yaml").write_text(f"title: Benchmark\nseed: 1\n{spec}", encoding="utf-8")
+    costs = []
+    for _ in range(runs):
+        if fresh:
+            (folder / "book.lock").unlink(missing_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as output:
+            costs.append(run(*PENPAPER, "build", "book.yaml", "-o", output, "--jobs", jobs, folder=folder))
+    return median(costs)
+
+
+def _sudokus(count: int, grade: str) -> str:
+    return f"sections: [{{puzzle: sudoku, count: {count}, difficulty: {grade}, per_page: 6}}]"
+
+
+def _make(folder: Path, words: str) -> Cost:
+    return median(
+        run(*PENPAPER, "make", *words.split(), "-o", "made.pdf", folder=folder) for _ in range(_RUNS)
+    )
+
+
+def _start(folder: Path) -> Rows:
+    yield _row("`penpaper --help`", median(run(*PENPAPER, "--help") for _ in range(7)).wall * 1000, "ms", 150)
+    yield _row("One sudoku sheet", _make(folder, "sudoku --seed 1").wall, "s", 0.7)
+    yield _row("A pad of 500 tic-tac-toe sheets", _make(folder, "tic-tac-toe --pages 500").wall, "s", 1)
+    yield _row("The pad's file", (folder / "made.pdf").stat().st_size / 1000, "KB", 500)
+
+
+def _mixed(folder: Path) -> Rows:
+    sections = "".join(
+        f"  - {{puzzle: {kind}, size: {size}, difficulty: {grade}, count: {_EACH}, per_page: 6}}\n"
+        for kind, size, grade, _, _ in _MIXED
+    )
+    ours = _build(folder, f"sections:\n{sections}", 1, _RUNS).cpu
+    job = "96 puzzles of four kinds with solutions, CPU time"
+    programs, gs = [peer(f"sgt-{row[3]}") for row in _MIXED], peer("gs")
+    if not gs or not all(programs):
+        yield [job, f"{number(ours)} s", f"Tatham's programs or Ghostscript {MISSING}", ""]
+        return
+    printing = "; ".join(
+        f"{shlex.quote(str(path))} --generate {_EACH} --print 2x3 --with-solutions {row[4]}"
+        for path, row in zip(programs, _MIXED)
+    )
+    pipe = f"({printing}) | {shlex.quote(gs)} -q -dBATCH -dNOPAUSE -sDEVICE=pdfwrite -o peer.pdf -"
+    theirs = median(run("sh", "-c", pipe, folder=folder) for _ in range(_RUNS)).cpu
+    figure = f"{number(ours)} s, {number(ours / theirs)} times"
+    yield [
+        job,
+        figure,
+        f"at most 2 times Tatham and Ghostscript's {number(theirs)} s",
+        met(ours <= 2 * theirs),
+    ]
+
+
+def _everyday(folder: Path) -> Rows:
+    book = _build(folder, _sudokus(100, "medium"), 2, _RUNS)
+    yield _row("100 medium sudokus with solutions, two workers", book.wall, "s", 5)
+    yield _row("Their memory", book.megabytes, "MB", 150)
+    (folder / "class.txt").write_text("".join(f"Pupil {at}\n" for at in range(1, 31)), encoding="utf-8")
+    spec = f"roster: class.txt\nsolutions: separate\nsections: [{{puzzle: word-search, words: [{WORDS}]}}]"
+    yield _row("30 named word searches of 20 words, with key", _build(folder, spec, 2, _RUNS).wall, "s", 2)
+
+
+def _studio(folder: Path) -> Rows:
+    yield _row("The studio's first page after a change", seconds_to_redraw(folder, WORDS), "s", 0.5)
+
+
+def _long_books(folder: Path) -> Rows:
+    short, long = (_build(folder, _sudokus(count, "easy"), 1) for count in (1000, 10_000))
+    job = f"10,000 easy sudokus ({number(long.cpu)} s of CPU) against 1,000"
+    yield _row(job, long.cpu / short.cpu, "times", 11)
+    yield _row("Their memory", long.megabytes, "MB", 500)
+
+
+def _workers(folder: Path) -> Rows:
+    spec = _sudokus(1000, "hard")
+    one, two = (_build(folder, spec, jobs).wall for jobs in (1, 2))
+    job = f"1,000 hard sudokus: two workers ({number(two)} s) against one"
+    yield [job, f"{one / two:.2f} times as fast", "at least 1.7", met(one / two >= 1.7)]
+    yield [
+        "The same again from the lock file",
+        f"{number(_build(folder, spec, 2, fresh=False).wall)} s",
+        "",
+        "",
+    ]
+
+
+def _table(title: str, *jobs: Callable[[Path], Rows]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [row for job in jobs for row in job(Path(folder))]
+    return table(title, ["job", "figure", "target", "met"], rows)
+
+
+def jobs() -> str:
+    return _table("Whole jobs", _start, _mixed, _everyday, _studio)
+
+
+def scale() -> str:
+    return _table("Long books", _long_books, _workers)
