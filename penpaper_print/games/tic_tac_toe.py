@@ -1,11 +1,9 @@
 """Tic-tac-toe: three in a row on a 3x3 board."""
 
-from dataclasses import replace
-from functools import reduce
-
-from ..drawing.figure import Blanks, Figure
+from ..drawing.figure import Figure
 from ..kinds.base import GameKind
 from ..kinds.options import Options
+from ..play.sheets import with_names
 from ..play.tic_tac_toe import TicTacToe, picture
 
 
@@ -16,10 +14,10 @@ class TicTacToeSheet(GameKind[Options]):
     aliases = ("noughts and crosses",)
 
     def board(self, options: Options) -> Figure:
-        return replace(picture(TicTacToe()), notes=(Blanks((("Winner",),)),))
+        return with_names(picture(TicTacToe()))
 
     def diagrams(self, options: Options) -> dict[str, Figure]:
-        return {"won": picture(reduce(TicTacToe.after, (4, 1, 0, 8, 6, 3, 2), TicTacToe()))}
+        return {"won": picture(TicTacToe().after_all((4, 1, 0, 8, 6, 3, 2)))}
 
 
 KIND = TicTacToeSheet()

@@ -1,11 +1,14 @@
 """The engine of tic-tac-toe, and the picture of any position."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.grid import grid
-from ..drawing import grids, signs
+from ..drawing import grids
 from ..drawing.figure import Figure, Scale
-from ..drawing.shapes import Pen, Poly, Shape, Stroke, Tone
+from ..drawing.shapes import Shape, Stroke
+from .sheets import highlight, marks, move_number
+from .trees import Position
 
 CELLS = grid(3)
 LINES = (*CELLS.rows, *CELLS.columns, (0, 4, 8), (2, 4, 6))
@@ -13,12 +16,15 @@ MARKS = "XO"
 
 
 @dataclass(frozen=True)
-class TicTacToe:
+class TicTacToe(Position[int]):
     cells: str = "." * 9
+    mover: int = 0
 
-    @property
-    def mover(self) -> int:
-        return self.cells.count("X") - self.cells.count("O")
+    def __str__(self) -> str:
+        return "/".join(self.rows())
+
+    def rows(self) -> list[str]:
+        return [self.cells[start : start + 3] for start in (0, 3, 6)]
 
     def line(self) -> tuple[int, ...] | None:
         cells = self.cells
@@ -28,22 +34,22 @@ class TicTacToe:
         return [] if self.line() else [cell for cell in CELLS.cells if self.cells[cell] == "."]
 
     def after(self, move: int) -> "TicTacToe":
-        return TicTacToe(self.cells[:move] + MARKS[self.mover] + self.cells[move + 1 :])
+        return TicTacToe(self.cells[:move] + MARKS[self.mover] + self.cells[move + 1 :], 1 - self.mover)
 
     def winner(self) -> int | None:
         line = self.line()
         return MARKS.index(self.cells[line[0]]) if line else None
 
+    def name(self, move: int) -> str:
+        return f"{'abc'[move % 3]}{3 - move // 3}"
 
-def picture(position: TicTacToe) -> Figure:
+
+def picture(position: TicTacToe, moves: Sequence[int] = ()) -> Figure:
+    """The `moves` are played, and numbered in the corners of their squares."""
+    position = position.after_all(moves)
     shapes: list[Shape] = []
     if line := position.line():
-        ends = grids.centre(CELLS, line[0]), grids.centre(CELLS, line[-1])
-        shapes.append(Poly(ends, Pen(Tone.LIGHT, units=0.8)))
-    shapes.append(grids.inner_lines(3, 3, Stroke.SIGN))
-    for cell, mark in enumerate(position.cells):
-        if mark == "X":
-            shapes.append(signs.cross(*grids.centre(CELLS, cell), 0.23, Stroke.PLAYER_ONE))
-        elif mark == "O":
-            shapes.append(signs.ring(*grids.centre(CELLS, cell), 0.26, Stroke.PLAYER_TWO))
-    return Figure(3, 3, tuple(shapes), Scale(7, 12, 40))
+        shapes.append(highlight(grids.centre(CELLS, cell) for cell in line))
+    shapes += [grids.inner_lines(3, 3, Stroke.SIGN), *marks(position.rows())]
+    shapes += [move_number(cell % 3 + 0.14, cell // 3 + 0.19, at, 0.3) for at, cell in enumerate(moves, 1)]
+    return Figure(3, 3, tuple(shapes), Scale(7, 11, 40))

@@ -1,0 +1,34 @@
+"""Hex: a race to join opposite edges, which never ends in a draw."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ..drawing.figure import Figure
+from ..kinds.base import GameKind
+from ..kinds.options import Options, Square
+from ..play.hex.pictures import picture
+from ..play.hex.rules import Hex, rhombus
+from ..play.honeycomb import PLAYERS
+from ..play.sheets import with_names
+
+
+class HexOptions(Options):
+    size: Annotated[int, Square(range(3, 20))] = Field(11, description="Cells along a side.")
+
+
+class HexSheet(GameKind[HexOptions]):
+    title = "Hex"
+    summary = "Join your two edges with a chain of hexagons."
+    options = HexOptions
+
+    def board(self, options: HexOptions) -> Figure:
+        return with_names(picture(Hex(rhombus(options.size))), *PLAYERS)
+
+    def diagrams(self, options: HexOptions) -> dict[str, Figure]:
+        board = rhombus(4)
+        cells = (2, 1), (1, 2), (2, 2), (2, 3), (1, 3), (2, 0), (3, 0)
+        return {"won": picture(Hex(board).after_all(board.bit(*cell) for cell in cells), lettered=False)}
+
+
+KIND = HexSheet()

@@ -1,0 +1,1 @@
+"""Hex: its rules, its search and its pictures."""

@@ -1,0 +1,68 @@
+"""The engine of nim, in which taking the last stick wins, and the picture of any position."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from ..drawing import grids
+from ..drawing.figure import Figure, Scale
+from ..drawing.shapes import Label, Lines, Pen, Shape, Stroke, Tone, Type
+from .trees import Position
+
+_ROW, _MARGIN = 2.0, 1.3
+
+
+class Take(NamedTuple):
+    row: int
+    sticks: int
+
+
+@dataclass(frozen=True)
+class Nim(Position[Take]):
+    rows: tuple[int, ...]
+    mover: int = 0
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.rows))
+
+    def moves(self) -> list[Take]:
+        return [Take(row, taken) for row, sticks in enumerate(self.rows) for taken in range(sticks, 0, -1)]
+
+    def after(self, move: Take) -> "Nim":
+        rows = list(self.rows)
+        rows[move.row] -= move.sticks
+        return Nim(tuple(rows), 1 - self.mover)
+
+    def winner(self) -> int | None:
+        return None if any(self.rows) else 1 - self.mover
+
+    def name(self, move: Take) -> str:
+        return f"{move.sticks} from row {ascii_uppercase[move.row]}"
+
+    def settled(self) -> int | None:
+        """Once the rows are in equal pairs, whoever made them so has only to copy."""
+        rows = self.key()
+        return 1 - self.mover if rows[::2] == rows[1::2] else None
+
+    def key(self) -> tuple[int, ...]:
+        return tuple(sorted(filter(None, self.rows)))
+
+
+def picture(position: Nim, take: Take | None = None, lettered: bool = False) -> Figure:
+    """Lettered rows start at the left, so that they are easy to compare; others make a pyramid."""
+    longest, shapes = max(position.rows), list[Shape]()
+    for row, sticks in enumerate(position.rows):
+        left, middle = _MARGIN if lettered else (longest - sticks) / 2, (row + 0.5) * _ROW
+        kept = sticks - (take.sticks if take and take.row == row else 0)
+        shapes += [
+            grids.rect(
+                left + at + 0.37, middle - 0.72, 0.26, 1.44, Stroke.THIN, Tone.MID if at < kept else None
+            )
+            for at in range(sticks)
+        ]
+        if kept < sticks:
+            stroke = (left + kept + 0.1, middle + 0.2, left + sticks - 0.1, middle - 0.2)
+            shapes.append(Lines((stroke,), Pen(Tone.ANSWER, 0.8, 0.08)))
+        if lettered:
+            shapes.append(Label(0.5, middle, ascii_uppercase[row], 1, Type.QUIET))
+    return Figure(longest + _MARGIN * lettered, _ROW * len(position.rows), tuple(shapes), Scale(2.5, 6, 10))
