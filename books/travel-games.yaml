@@ -41,7 +41,6 @@ sections:
     instructions: brief
   - game: hex
     size: 7
-    per_page: 2
     instructions: brief
   - game: nim
     instructions: brief

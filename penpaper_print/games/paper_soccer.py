@@ -53,7 +53,7 @@ def _pitch(width: int, height: int, *over: Shape) -> Figure:
         signs.dot(width / 2, height / 2 + 1, 0.14),
         *over,
     )
-    return Figure(width, height + 2, shapes, Scale(4, 6, 16))
+    return Figure(width, height + 2, shapes, Scale(4, 5.5, 16))
 
 
 KIND = PaperSoccerSheet()

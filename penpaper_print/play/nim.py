@@ -10,6 +10,8 @@ from ..drawing.shapes import Label, Lines, Pen, Shape, Stroke, Tone, Type
 from .trees import Position
 
 _ROW, _MARGIN = 2.0, 1.3
+USUAL_ROW = 10
+"""Lettered pictures have room for this many sticks, so that a page of them has one scale."""
 
 
 class Take(NamedTuple):
@@ -50,7 +52,7 @@ class Nim(Position[Take]):
 
 def picture(position: Nim, take: Take | None = None, lettered: bool = False) -> Figure:
     """Lettered rows start at the left, so that they are easy to compare; others make a pyramid."""
-    longest, shapes = max(position.rows), list[Shape]()
+    longest, shapes = max(*position.rows, USUAL_ROW * lettered), list[Shape]()
     for row, sticks in enumerate(position.rows):
         left, middle = _MARGIN if lettered else (longest - sticks) / 2, (row + 0.5) * _ROW
         kept = sticks - (take.sticks if take and take.row == row else 0)
@@ -65,4 +67,5 @@ def picture(position: Nim, take: Take | None = None, lettered: bool = False) -> 
             shapes.append(Lines((stroke,), Pen(Tone.ANSWER, 0.8, 0.08)))
         if lettered:
             shapes.append(Label(0.5, middle, ascii_uppercase[row], 1, Type.QUIET))
-    return Figure(longest + _MARGIN * lettered, _ROW * len(position.rows), tuple(shapes), Scale(2.5, 6, 10))
+    scale = Scale(2.5, 3.4, 6) if lettered else Scale(2.5, 6, 10)
+    return Figure(longest + _MARGIN * lettered, _ROW * len(position.rows), tuple(shapes), scale)

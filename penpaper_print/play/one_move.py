@@ -38,6 +38,8 @@ class OneMoveKind(SolvableKind[Chosen], Generic[Chosen, Game]):
 
     players: tuple[str, str]
     verb = "plays"
+    has_forks = False
+    """Whether a win ends in two threats, of which the loser can block only one."""
     levels: tuple[Level, Level, Level]
     """Easy, medium and hard. In a user's problem, any shorter win is easy and any longer one hard."""
     oracle: type[Oracle[Game]] = Oracle
@@ -64,10 +66,14 @@ class OneMoveKind(SolvableKind[Chosen], Generic[Chosen, Game]):
     def reason(self, position: Game, line: Sequence[Any]) -> str:
         """Why the first move wins, in few enough words for a caption."""
         names = self._names(position, line)
-        answers = [f"{reply}, then {answer}" for reply, answer in zip(names[1::2], names[2::2])]
-        other = self.players[1 - position.mover]
-        defence = f"If {other} {self.verb} {'; if '.join(answers)}. " if answers else ""
-        return defence + self.ending(position.after_all(line))
+        turns = [f"{self.players[(position.mover + at) % 2]} {name}" for at, name in enumerate(names)]
+        if self.has_forks and len(line) > 2:
+            fork = position.after_all(line[:-2])
+            if fork.after_all([line[-1], line[-2]]).winner() == position.mover:
+                lead = f"Play may go on: {', '.join(turns[1:-2])}. " if len(line) > 3 else ""
+                return f"{lead}That threatens both {listed(sorted(names[-2:]))}. Only one can be blocked."
+        lead = f"Play may go on: {', '.join(turns[1:])}. " if len(line) > 1 else ""
+        return lead + self.ending(position.after_all(line))
 
     def task(self, position: Game) -> str:
         return f"{self.players[position.mover]} to play and win."
@@ -76,11 +82,10 @@ class OneMoveKind(SolvableKind[Chosen], Generic[Chosen, Game]):
         for _ in range(_GAMES):
             try:
                 position = self._find(self.candidates(options, rng), self.levels[rank(difficulty) - 1])
+                verdict = self.solve(str(position)) if position else Verdict(0)
             except TooDeep:
                 continue
-            if position:
-                verdict = self.solve(str(position))
-                assert verdict.solution
+            if verdict.solution:
                 return Puzzle(str(position), verdict.solution, verdict.difficulty, verdict.rating)
         raise PenpaperError(f"no {difficulty} problem turned up with these options; try another size or seed")
 
@@ -145,7 +150,7 @@ class OneMoveKind(SolvableKind[Chosen], Generic[Chosen, Game]):
         others = [move for move in position.choices() if move != proof.line[0]]
         shortlist = [proof.line[0], *Rng(puzzle.text).sample(others, min(2, len(others) // 2))]
         names = sorted(map(position.name, shortlist))
-        return f"Look {counted(proof.turns, 'move')} of your own ahead. Try {listed(names, 'or')}."
+        return f"The win takes {counted(proof.turns, 'move')}. Try {listed(names, 'or')}."
 
     def draw(self, puzzle: Puzzle, options: Chosen) -> Figure:
         position = self._position(puzzle.text)

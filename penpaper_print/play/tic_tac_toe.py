@@ -51,5 +51,5 @@ def picture(position: TicTacToe, moves: Sequence[int] = ()) -> Figure:
     if line := position.line():
         shapes.append(highlight(grids.centre(CELLS, cell) for cell in line))
     shapes += [grids.inner_lines(3, 3, Stroke.SIGN), *marks(position.rows())]
-    shapes += [move_number(cell % 3 + 0.14, cell // 3 + 0.19, at, 0.3) for at, cell in enumerate(moves, 1)]
+    shapes += [move_number(cell % 3 + 0.12, cell // 3 + 0.16, at, 0.26) for at, cell in enumerate(moves, 1)]
     return Figure(3, 3, tuple(shapes), Scale(7, 11, 40))

@@ -29,6 +29,7 @@ class HexProblems(OneMoveKind[HexProblemOptions, Hex]):
     summary = "Find the one move that makes sure of a chain from edge to edge."
     options = HexProblemOptions
     players = PLAYERS
+    has_forks = True
     oracle = HexOracle
     levels = (
         Level(turns=range(2, 3), choices=range(6, 21)),

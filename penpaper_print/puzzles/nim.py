@@ -9,8 +9,9 @@ from ..core.names import listed
 from ..core.rng import Rng
 from ..drawing.figure import Figure
 from ..formats.files import Folder
+from ..kinds.base import Puzzle
 from ..kinds.options import Options
-from ..play.nim import Nim, Take, picture
+from ..play.nim import USUAL_ROW, Nim, Take, picture
 from ..play.one_move import Level, OneMoveKind
 from ..play.sheets import Counts
 
@@ -35,12 +36,15 @@ class NimProblems(OneMoveKind[Options, Nim]):
 
     def candidates(self, options: Options, rng: Rng) -> list[Nim]:
         """Sorted, so that a book never has the same rows twice. Exclusive or picks those worth a search."""
-        rows = sorted(rng.between(1, 10) for _ in range(rng.between(3, 5)))
+        rows = sorted(rng.between(1, USUAL_ROW) for _ in range(rng.between(3, 5)))
         odd_bundles = reduce(xor, rows)
         return [Nim(tuple(rows))] if sum(row ^ odd_bundles < row for row in rows) == 1 else []
 
     def task(self, position: Nim) -> str:
         return "Your move: make sure of the last stick."
+
+    def hint(self, puzzle: Puzzle) -> str:
+        return f"Take from {puzzle.solution.partition(' from ')[2]}."
 
     def ending(self, position: Nim) -> str:
         if not position.key():
@@ -51,7 +55,7 @@ class NimProblems(OneMoveKind[Options, Nim]):
         left = position.after(line[0])
         if len(line) == 1:
             return self.ending(left)
-        bundles = (" + ".join(str(1 << bit) for bit in reversed(bits(row))) for row in left.rows if row)
+        bundles = ("+".join(str(1 << bit) for bit in reversed(bits(row))) for row in left.rows if row)
         return f"The rows are now {listed(bundles)}: every bundle has a twin."
 
 

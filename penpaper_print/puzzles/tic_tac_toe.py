@@ -20,6 +20,7 @@ class TicTacToeProblems(OneMoveKind[Options, TicTacToe]):
     options = Options
     aliases = ("noughts and crosses",)
     players = "X", "O"
+    has_forks = True
     levels = (
         Level(turns=range(1, 2), choices=range(3, 10)),
         Level(turns=range(2, 3), choices=range(3, 10)),

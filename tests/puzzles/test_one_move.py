@@ -6,6 +6,7 @@ import pytest
 
 from penpaper_print import catalog
 from penpaper_print.core.rng import Rng
+from penpaper_print.kinds.base import Puzzle
 from tests.plain_classics import PLAIN
 from tests.support import refusal
 
@@ -53,8 +54,14 @@ def test_the_steps_are_a_legal_line_that_decides_the_game(name):
             assert who == kind.players[state[1]]
             state = plain.moves(state)[move]
         assert plain.decided(state) == start[1]
-        assert puzzle.solution in kind.hint(puzzle)
+        assert puzzle.solution.split(" from ")[-1] in kind.hint(puzzle)
         assert puzzle.solution in kind.draw_solution(puzzle, kind.options()).notes[0].text
+
+
+def test_a_solution_names_the_fork():
+    kind = catalog.load("puzzle", "tic-tac-toe")
+    (caption,) = kind.draw_solution(Puzzle("OXO/X../X..", "c1"), kind.options()).notes
+    assert caption.text.startswith("O plays c1. That threatens both b2 and c2.")
 
 
 @pytest.mark.parametrize(

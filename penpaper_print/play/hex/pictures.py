@@ -29,8 +29,10 @@ def picture(position: Hex, moves: Sequence[int] = (), lettered: bool = True) -> 
             shapes += stone(board.xy(cell), player, moves.index(cell) + 1 if cell in moves else 0)
     if lettered:
         for at in range(side):
-            shapes.append(Label(*centre(at + 0.1, -0.97), ascii_lowercase[at], 0.46, Type.REVERSED))
-            shapes.append(Label(*centre(-0.89, at), str(at + 1), 0.42, Type.CLUE))
+            for place in (at + 0.1, -0.97), (at - 0.1, side - 0.1):
+                shapes.append(Label(*centre(*place), ascii_lowercase[at], 0.46, Type.REVERSED))
+            for column in -0.89, side - 0.11:
+                shapes.append(Label(*centre(column, at), str(at + 1), 0.42, Type.CLUE))
     left = band + _BLUNT / 2
     width, height = 1.5 * (side - 1) + 2 * left, (side - 1 + 2 * band) * RISE
     return Figure(width, height, tuple(grids.moved(shapes, left, band * RISE)), SCALE)

@@ -18,10 +18,16 @@ class Rhombus(Bitboard):
             (self.block(0, 0, 1, side), self.block(side - 1, 0, 1, side)),
         )
 
-    def beside(self, mask: int) -> int:
+    def touching(self, mask: int) -> int:
         """These cells and their six neighbours."""
         left, right = mask | mask >> 1, mask | mask << 1
         return (left | right | left << self.stride | right >> self.stride) & self.all
+
+    def joined(self, start: int, stones: int) -> int:
+        """`start`, and the stones that a chain leads to from there."""
+        while (grown := start | self.touching(start) & stones) != start:
+            start = grown
+        return start
 
     def name(self, bit: int) -> str:
         """As Hex players write it: a1 is at the top left."""
@@ -31,8 +37,7 @@ class Rhombus(Bitboard):
     def chain(self, player: int, stones: int) -> int:
         """The stones that are joined to both of the player's edges."""
         near, far = self.edges[player]
-        joined = self.flood(stones & near, stones)
-        return joined & far and self.flood(joined & far, stones)
+        return self.joined(self.joined(stones & near, stones) & far, stones)
 
     def lanes(self, player: int, stones: int, free: int, moves: int) -> int:
         """The free cells that lie on a way from edge to edge with no more than `moves` gaps."""
@@ -46,8 +51,8 @@ class Rhombus(Bitboard):
         """The free cells that one new stone, two new stones and so on can join to an edge."""
         layers, reached = [], stones & edge
         for _ in range(moves):
-            reached = self.flood(reached, stones)
-            layers.append((self.beside(reached) | edge) & free)
+            reached = self.joined(reached, stones)
+            layers.append((self.touching(reached) | edge) & free)
             reached |= layers[-1]
         return layers
 
