@@ -1,5 +1,6 @@
 """The `penpaper` command. Each subcommand imports what it needs when it runs, so that help is instant."""
 
+import gc
 import os
 import sys
 
@@ -29,6 +30,9 @@ for module in (books, browse, checking, making, replay, solving):
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit 0 on success, 2 on bad input, 1 otherwise."""
+    # Both spare a short run much of its time: we use no pydantic plug-ins, and make few cycles.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
@@ -50,4 +54,5 @@ def main(arguments: list[str] | None = None) -> None:
             "free some space, close the file in other programs, or choose another folder"
         )
         status = 1
+    gc.freeze()  # nothing is worth collecting on the way out
     sys.exit(status or 0)

@@ -39,15 +39,16 @@ def build(spec: Path, output: Path, jobs: int | None, locked: bool) -> None:
 def reroll(spec: Path, ids: tuple[str, ...]) -> None:
     """Replace some puzzles in a book's lock file, and no others.
 
-    An ID is a puzzle's number in the book, or its id in the manifest.
+    An ID is a puzzle's number in the book or its id in the manifest; in a class set, also a pupil's name
+    or a sheet's code.
     """
     from ..making.workers import Workers, cores
     from ..pipeline.build import reroll_book
     from ..spec.load import load_file
 
     with progress_bars() as progress, Workers(cores()) as workers:
-        reroll_book(load_file(spec), ids, workers, progress)
-    say(f"Replaced {counted(len(set(ids)), 'puzzle')}. To print: penpaper build {spec}")
+        replaced = reroll_book(load_file(spec), ids, workers, progress)
+    say(f"Replaced {counted(replaced, 'puzzle')}. To print: penpaper build {spec}")
 
 
 @click.command()

@@ -43,6 +43,8 @@ def check(pdf: Path, press: str, stock: str, bleed: bool | None, cover_of: Path 
             )
 
     printer, pages = PRINTERS[press], scanned(pdf)
+    if not cover_of and printer.is_press and len(pages.pages) == 1:
+        say("This is one page. If it is a cover, name the book that it goes round: --cover-of INTERIOR.pdf")
     if cover_of:
         findings = check_cover(pages, scanned(cover_of), printer, stock, bleed)
     else:

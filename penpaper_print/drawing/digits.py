@@ -1,6 +1,7 @@
 """Grids of digits: their ruling, their givens, their answers, and the cages that some have."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from ..core.grid import SIDES, Grid
 from ..formats.digit_text import Regions, region_numbers
@@ -20,6 +21,12 @@ Writer = Callable[[float, float, int, Type, float], Sequence[Shape]]
 
 
 def as_number(x: float, y: float, digit: int, type: Type, size: float) -> Sequence[Shape]:
+    return _number(x, y, digit, type, size)
+
+
+@lru_cache(maxsize=4096)
+def _number(x: float, y: float, digit: int, type: Type, size: float) -> Sequence[Shape]:
+    """Shared, since a long book has the same few over and over."""
     return (Label(x, y, str(digit), size, type, fit=0.8 if digit > 9 else None),)
 
 
@@ -54,7 +61,8 @@ def as_shape(x: float, y: float, digit: int, type: Type, size: float) -> Sequenc
     return (Poly(outline, pen, closed=True),)
 
 
-def ruling(cells: Grid, regions: Regions = ()) -> list[Shape]:
+@lru_cache(maxsize=64)
+def ruling(cells: Grid, regions: Regions = ()) -> tuple[Shape, ...]:
     """Boxes are where the eye expects them; regions of other shapes need heavier lines to stand out."""
     numbers = region_numbers(regions)
     boxes = len({tuple(cell - region[0] for cell in region) for region in regions}) == 1
@@ -62,7 +70,7 @@ def ruling(cells: Grid, regions: Regions = ()) -> list[Shape]:
         [grids.region_borders(cells, numbers, Stroke.BORDER if boxes else Stroke.FRAME)] if regions else []
     )
     inner, frame = grids.squares(cells.width, cells.height)
-    return [inner, *borders, frame]
+    return inner, *borders, frame
 
 
 def written(

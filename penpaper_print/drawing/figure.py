@@ -1,5 +1,6 @@
 """A Figure: shapes in a box, the sizes that suit a pencil, and the text that goes under it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,7 +47,9 @@ Note = Caption | Listing | Blanks
 class Figure:
     """Shapes lie within (0, 0) to (width, height). Notes are set in the book's type, whatever the scale.
 
-    A figure that `turns` is printed sideways where that makes it much larger.
+    A figure that `turns` is printed sideways where that makes it much larger. Where it is too large for
+    the page, `narrower` gives another arrangement to try; `wider` gives a low one, for
+    sharing a small page.
     """
 
     width: float
@@ -55,3 +58,5 @@ class Figure:
     scale: Scale = WRITING
     notes: tuple[Note, ...] = ()
     turns: bool = False
+    narrower: "Callable[[], Figure] | None" = None
+    wider: "Callable[[], Figure] | None" = None

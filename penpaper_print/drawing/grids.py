@@ -49,10 +49,15 @@ def shading(cells: Grid, shaded: Iterable[int], fill: Tone | float = Tone.LIGHT)
     """Filled cells, joined along rows so that no seams show."""
     chosen = set(shaded)
     return [
-        rect(start, y, end - start, 1, fill=fill)
+        _strip(start, end, y, fill)
         for y, row in enumerate(cells.rows)
         for start, end in _runs(cell in chosen for cell in row)
     ]
+
+
+@lru_cache(maxsize=4096)
+def _strip(start: int, end: int, y: int, fill: Tone | float) -> Poly:
+    return rect(start, y, end - start, 1, fill=fill)
 
 
 def centre(cells: Grid, cell: int) -> Point:

@@ -37,6 +37,11 @@ class Style:
     def small_size(self) -> float:
         return max(self.least_type, self.body_size * 0.8)
 
+    @property
+    def is_large(self) -> bool:
+        """Large type needs less of a step up to its headings."""
+        return self.body_size > 15
+
     @cached_property
     def note_size(self) -> float:
         return max(self.least_type, self.body_size * 0.97)

@@ -82,6 +82,12 @@ class Folder:
         return read_file(path)
 
 
+def is_file_name(text: str) -> bool:
+    """Whether a value that may be text or the name of a file is the name, even with a mistyped ending."""
+    known = r"[^\n,]*\.(?i:txt|md|csv|tsv|xls[xm]?|ods|numbers|docx?|pdf|ipuz)"
+    return bool(re.fullmatch(rf"{known}|[\w/\\-]+\.[a-z]{{3,4}}", text.strip()[:2000]))
+
+
 def read_file(path: Path, limit: int | None = None) -> UserFile:
     limit = limit or _BYTE_LIMITS.get(path.suffix.lower(), limits.FILE_BYTES)
     try:

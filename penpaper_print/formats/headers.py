@@ -31,6 +31,8 @@ def split_table(rows: Sequence[Row], roles: Mapping[str, Sequence[str]], needs: 
                 columns.setdefault(role, at)
         body = [other for other in rows[position + 1 :] if other.cells != row.cells]
         # In a plain list, `word` or `name` may well be an entry.
+        if not body and len(columns) == len(row.filled) and set(columns) & set(needs) and position == 0:
+            return Split([], columns, row, [])
         is_set_apart = row.after_gap and len(body) > 2 and not any(other.after_gap for other in body)
         sure = len(columns) > 1 or all(
             _is_title(above) or len(above.filled) < len(row.filled) or is_set_apart

@@ -6,10 +6,11 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core import limits
 from ..core.errors import PenpaperError
+from ..core.names import listed, quoted
 from .files import UserFile
 
 _COLUMN_SEPARATORS = ("\t", ";", "|")
@@ -34,6 +35,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     rows: list[Row]
     separator: str = ""  # as typed in text; empty in a spreadsheet
+    notes: tuple[str, ...] = ()  # what was not read
 
     @property
     def is_pairs(self) -> bool:
@@ -48,7 +50,7 @@ def tidy(text: str) -> str:
 def file_table(file: UserFile) -> Table:
     with file.place().blamed():
         if file.data.startswith(b"PK") and file.suffix in (".xlsx", ".xlsm"):
-            return Table(_rows(_sheet(file.data)))
+            return _spreadsheet(file.data)
         if file.suffix in _OTHER_FORMATS:
             raise PenpaperError(f"we can't read {file.suffix} files; save the list as .xlsx, .csv or .txt")
         return text_table(file.text())
@@ -57,6 +59,7 @@ def file_table(file: UserFile) -> Table:
 def text_table(text: str) -> Table:
     declared = re.match(r'"?sep=(.)"?.*\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text
+    text = _one_entry_a_line(text)
     separator = declared[1] if declared else _separator(text)
     lines = [_BULLET.sub("", line.strip(" \u00a0")) for line in text.split("\n")]
     if separator in _PAIR_SEPARATORS:
@@ -75,6 +78,15 @@ def text_table(text: str) -> Table:
             (at, [_unquoted(cell) for cell in line.split(separator)]) for at, line in enumerate(lines, 1)
         ]
     return Table(_rows(cells), separator)
+
+
+def _one_entry_a_line(text: str) -> str:
+    """Undo a numbered list in two columns, and `word: clue, word: clue` on one line."""
+    if re.search(r"(?m)^ *1[.)] ", text):
+        return re.sub(r"[ \t]{2,20}(?=\d{1,3}[.)] )|\t(?=\d{1,3}[.)] )", "\n", text)
+    if "\n" not in text.strip() and text.count(": ") > 1:
+        return re.sub(r"[,;] *(?=[^,;:]{1,40}: )", "\n", text)
+    return text
 
 
 def _unquoted(cell: str) -> str:
@@ -110,7 +122,7 @@ def _rows(numbered: list[tuple[int, list[str]]]) -> list[Row]:
     return rows
 
 
-def _sheet(data: bytes) -> list[tuple[int, list[str]]]:
+def _spreadsheet(data: bytes) -> Table:
     """The sheet that was open when the file was saved, or else the first with anything in it."""
     import openpyxl
 
@@ -119,22 +131,25 @@ def _sheet(data: bytes) -> list[tuple[int, list[str]]]:
             raise PenpaperError("this spreadsheet is too large for a list; copy the list into a new one")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in (book.active, *book.worksheets):
-                sheet.reset_dimensions()
-                rows, cells = [], 0
-                for line, row in enumerate(sheet.iter_rows(values_only=True), 1):
-                    if (cells := cells + len(row) + 1) > 10 * limits.NODES:
-                        raise PenpaperError(
-                            "this sheet is too large for a list; copy the list into a new one"
-                        )
-                    rows.append((line, [_shown(value) for value in row]))
-                if any(any(row) for _, row in rows):
-                    return rows
+            sheets = {sheet.title: _cells(sheet) for sheet in dict.fromkeys((book.active, *book.worksheets))}
     except PenpaperError:
         raise
     except Exception:  # openpyxl meets a damaged file with any kind of exception
         raise PenpaperError("this spreadsheet is damaged; save it again as .xlsx or .csv") from None
-    return []
+    first, *others = [name for name, rows in sheets.items() if rows] or [next(iter(sheets))]
+    note = f"only the sheet {quoted(first)} is read, not {listed(map(quoted, others), 'or')}; "
+    note += "save the file with the one that you want open"
+    return Table(sheets[first], notes=(note,) if others else ())
+
+
+def _cells(sheet: Any) -> list[Row]:
+    sheet.reset_dimensions()
+    rows, cells = [], 0
+    for line, row in enumerate(sheet.iter_rows(values_only=True), 1):
+        if (cells := cells + len(row) + 1) > 10 * limits.NODES:
+            raise PenpaperError("this sheet is too large for a list; copy the list into a new one")
+        rows.append((line, [_shown(value) for value in row]))
+    return _rows(rows)
 
 
 def _shown(value: object) -> str:

@@ -119,7 +119,9 @@ class DotsSheet(GameKind[DotsOptions]):
             left, top, width, height = central_area(*options.size)
             under = [grids.rect(left - 0.5, top - 0.5, width, height, Stroke.DASHED, Tone.LIGHT)]
         figure = picture(Position.opening(options.chosen_rules()), under=under)
-        return replace(figure, notes=(Blanks((("Black", "Score"), ("White", "Score"))),), turns=True)
+        # A shade under the usual 4 mm lets the traditional field fit an A5 page.
+        notes = (Blanks((("Black", "Score"), ("White", "Score"))),)
+        return replace(figure, scale=figure.scale._replace(least=3.8), notes=notes, turns=True)
 
     def diagrams(self, options: DotsOptions) -> dict[str, Figure]:
         return lesson_pictures(options.chosen_rules())

@@ -2,6 +2,7 @@
 
 import types
 import typing
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -45,6 +46,10 @@ class Options(BaseModel):
     def warnings(self) -> list[str]:
         """What the user should hear about options that are valid all the same."""
         return []
+
+    def printed_from_files(self) -> Iterator[tuple[str, Callable[[str], PenpaperError]]]:
+        """Texts that the fonts must cover, each with the way to blame its line."""
+        return iter(())
 
     def recipe(self) -> dict[str, Any]:
         """What decides the puzzles. The lock file knows a section by this."""

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from ..drawing.figure import Listing
 from ..spec.book import PuzzleSection
-from .body import Body
 from .cards import Arranger
 from .content import Content
 from .flow import Block, Flow, stack
 from .headings import subheading, title_block
 from .notes import pour_notes
 from .openers import bookmark
+from .placing import Placer
 from .shelves import Shelves
 from .tags import Tags
 
@@ -74,26 +74,33 @@ def solutions(content: Content, flow: Flow, tags: Tags, pages: Mapping[str, int]
     if book.solutions == "separate" and book.title:
         title = f"{book.title}: {title}"
     above = _open(content, flow, "solutions", title) if content.solutions else [bookmark("solutions", title)]
-    body = Body(content, flow, tags, pages)
+    placer = Placer(book, flow, tags, pages)
     shelves = Shelves(flow, book.style, above)
     for section, heading in _parts(content):
         if cards := content.solution_cards(section):
             with section.place.blamed():
                 mark = bookmark(f"solutions {section.id}", heading, 1)
                 _solution_cards(
-                    body, shelves, Arranger(cards, tags, flow.width, book.style.small_size), heading, mark
+                    placer,
+                    shelves,
+                    Arranger(cards, tags, flow.width, book.style.small_size),
+                    heading,
+                    mark,
+                    len(content.solutions),
                 )
     shelves.close()
     for section in book.puzzle_sections:
         with section.place.blamed():
             for extra in section.kind.key_extras(section.options):
-                body.extra(extra, shelves.take_above())
+                placer.extra(extra, shelves.take_above())
 
 
-def _solution_cards(body: Body, shelves: Shelves, arranger: Arranger, heading: str, mark: Block) -> None:
+def _solution_cards(
+    placer: Placer, shelves: Shelves, arranger: Arranger, heading: str, mark: Block, in_all: int
+) -> None:
     """A long run is set as a grid that fills its pages; a short one shares its rows with its neighbours."""
-    flow, cards = body.flow, arranger.cards
-    top = [subheading(heading, body.style, flow.width), mark] if heading else []
+    flow, cards = placer.flow, arranger.cards
+    top = [subheading(heading, placer.style, flow.width), mark] if heading else []
     under_heading = flow.height - stack([*shelves.above, *top]).height - arranger.gap
     plan, _ = arranger.comfortable(flow.height, _MOST_SOLUTIONS)
     if (
@@ -101,22 +108,24 @@ def _solution_cards(body: Body, shelves: Shelves, arranger: Arranger, heading: s
         and (first := arranger.comfortable(under_heading, _MOST_SOLUTIONS)[0]).ease >= 1
     ):
         plan = first
-    if len(cards) == plan.columns + 1:
+    if in_all <= 2:
+        plan = arranger.plan(in_all, under_heading) if plan.per_page > 2 else plan
+    elif len(cards) == plan.columns + 1:
         # Rather than leave one alone in a second row.
         one_row = arranger.grid(len(cards), plan.rows, flow.height)
         plan = one_row if one_row.ease >= 1.05 and one_row.comfort >= 0.75 else plan
     if plan.ease < 1:
-        if not body.can_spill(arranger, under_heading):
+        if not placer.can_spill(arranger, under_heading):
             raise arranger.too_many(1, flow.height)
         shelves.close()
         for card in cards:
             if not flow.at_top:
                 flow.end_page()
-            body.spill(arranger, card, [*shelves.take_above(), *top])
+            placer.spill(arranger, card, [*shelves.take_above(), *top])
             top = []
     elif len(cards) >= 2 * plan.columns and len(cards) >= 6:
         shelves.close()
-        first_row, *rows = next(arranger.rows(plan, len(cards), body.pages))
+        first_row, *rows = next(arranger.rows(plan, len(cards), placer.pages))
         flow.pour(
             [
                 *shelves.take_above(),
@@ -128,7 +137,7 @@ def _solution_cards(body: Body, shelves: Shelves, arranger: Arranger, heading: s
     else:
         fits = arranger.evened(plan)
         blocks = [
-            (fits[outline].width, arranger.card_block(card, fits[outline], body.pages))
+            (fits[outline].width, arranger.card_block(card, fits[outline], placer.pages))
             for card, outline in zip(cards, arranger.outlines)
         ]
         shelves.add(heading, mark, blocks)

@@ -32,14 +32,14 @@ class Card(NamedTuple):
     @classmethod
     def to_write_on(cls, figure: Figure, tag: Tag, style: Style) -> "Card":
         least = max(figure.scale.least * MM, unit_for_type(figure, style))
-        good = max(least * (1.1 if style.body_size > 15 else 1), figure.scale.good * MM)
+        good = max(least * (1.1 if style.is_large else 1), figure.scale.good * MM)
         return cls(figure, tag, least, good, max(least * 1.5, figure.scale.most * MM))
 
     @classmethod
     def to_look_at(cls, figure: Figure, tag: Tag, style: Style) -> "Card":
         least = max(min(1.8, figure.scale.least) * MM, unit_for_type(figure, style))
-        good = max(least * 1.05, figure.scale.good * MM * 0.48)
-        return cls(figure, tag, least, good, max(least * 1.4, figure.scale.good * MM * 0.85))
+        good = max(least * 1.05, figure.scale.good * MM * (0.9 if style.is_large else 0.48))
+        return cls(figure, tag, least, good, max(least * 1.4, figure.scale.good * MM))
 
     def outline(self) -> tuple[object, ...]:
         return self.figure.width, self.figure.height, self.figure.notes, self.tag.outline(), *self[2:]
@@ -151,12 +151,17 @@ class Arranger:
     def comfortable(self, height: float, most: int) -> tuple[Plan, int]:
         """As many to a page, up to `most`, as keep a good size; failing that, one."""
         best = self.plan(1, height), 1
+        # Where the page's width already holds one card under its good size, more of that size are no loss.
+        enough = min(1.0, best[0].comfort - 1e-6) if best[0].ease >= 1 else 1.0
         for count in _USUAL_COUNTS[1:]:
-            if best[1] >= most or (plan := self.plan(count, height)).comfort < 0.85:
+            if best[1] >= most or (plan := self.plan(count, height)).comfort < 0.85 * enough:
                 break
-            if plan.per_page == count and plan.comfort >= 1:
+            if plan.per_page == count and plan.comfort >= enough and plan.ease >= 1:
                 best = plan, count
         return best
+
+    def asked(self, per_page: int | None, most: int, height: float) -> tuple[Plan, int]:
+        return (self.plan(per_page, height), per_page) if per_page else self.comfortable(height, most)
 
     def too_many(self, per_page: int, height: float) -> PenpaperError:
         fitting = next(
@@ -168,11 +173,13 @@ class Arranger:
                 f"fit{'s' if fitting == 1 else ''} on this page, so lower `per_page` or use a larger page"
             )
         card = max(self.distinct.values(), key=lambda card: card.figure.width * card.least)
-        down = max(0, height - self._text_height(card, self.width))
+        has_list = any(isinstance(note, Listing) for note in card.figure.notes)
+        down = max(0, height - self._text_height(card, self.width, with_notes=not has_list))
         needs = f"{card.figure.width * card.least / MM:.0f} by {card.figure.height * card.least / MM:.0f} mm"
         room = f"{(self.width - 2 * _EDGE) / MM:.0f} by {down / MM:.0f} mm"
         return PenpaperError(
-            f"one of these needs {needs}, and the page has room for {room}; use a smaller size or a larger page"
+            f"one of these needs {needs}, and the page has room for {room}; "
+            "make it smaller (by `size`, or with fewer words or sums), or use a larger page"
         )
 
     def card_block(self, card: Card, fit: Fit, pages: Mapping[str, int], with_notes: bool = True) -> Block:

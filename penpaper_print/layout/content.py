@@ -1,18 +1,21 @@
 """What a book has to show, drawn once however often it is laid out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
+from ..core import limits
 from ..core.errors import PenpaperError
 from ..drawing.figure import Figure
+from ..drawing.style import Style
 from ..kinds.base import GameKind
 from ..making.copies import Copy
 from ..making.items import Item, Made, Slot
 from ..spec.book import Book, KindSection, PuzzleSection, SheetSection
 from ..spec.instructions import instructions_text
 from .cards import Card
+from .geometry import frame_for
 from .tags import Tag
 
 
@@ -87,6 +90,17 @@ class Content:
                 self.items[slot.section, slot.copy][slot.position].puzzle, slot.section.options
             )
 
+    def _within_page(self, make: Callable[[Figure, Tag, Style], Card], figure: Figure, tag: Tag) -> Card:
+        card = make(figure, tag, self.book.style)
+        while card.figure.narrower and card.figure.width * card.least > self._least_width:
+            card = make(card.figure.narrower(), tag, self.book.style)
+        return card
+
+    @cached_property
+    def _least_width(self) -> float:
+        """Of the text area, however thick the book turns out."""
+        return frame_for(self.book, limits.PAGES, self.book.is_bound).width - 4
+
     def _puzzle_cards(self, section: PuzzleSection, copy: Copy | None) -> list[Card]:
         book, cards = self.book, []
         way = "" if copy else {"back": "to solution", "separate": "to separate solution"}.get(book.solutions)
@@ -102,7 +116,7 @@ class Content:
                 else "",
                 target=self.solution_anchor(slot),
             )
-            cards.append(Card.to_write_on(self.puzzles[slot], tag, book.style))
+            cards.append(self._within_page(Card.to_write_on, self.puzzles[slot], tag))
         return cards
 
     def _solution_cards(self, section: PuzzleSection) -> list[Card]:
@@ -120,7 +134,7 @@ class Content:
                     target=puzzle_anchor(slot),
                     small=True,
                 )
-                cards.append(Card.to_look_at(self.solutions[slot], tag, book.style))
+                cards.append(self._within_page(Card.to_look_at, self.solutions[slot], tag))
         return cards
 
     def emblems(self, count: int) -> list[Figure]:
@@ -131,4 +145,5 @@ class Content:
         ]
         sheets: list[Any] = [section for section in self.book.sections if isinstance(section, SheetSection)]
         shelves += [[self.board(section)] for section in sheets if isinstance(section.kind, GameKind)]
+        shelves = shelves or [[ruling] for ruling in self.rulings.values()]
         return [shelf[turn] for turn in range(count) for shelf in shelves if turn < len(shelf)][:count]

@@ -61,7 +61,7 @@ def _display(content: Content, node: markdown.Node, width: float) -> Block:
         size = fitted_size(text, style.italic, max(em, min(em * 1.6, width / 16, 22)), em, width, 2)
         face = style.italic if style.headings == "centred" else style.regular
         return stack(set_lines([Span(text, face)], size, width, "centre", leading=1.25), em * 0.8)
-    prose = Prose(style, width, em if em > 15 else em * 1.2, "centre")
+    prose = Prose(style, width, em if style.is_large else em * 1.2, "centre")
     return stack(prose.block(node), em)
 
 
@@ -96,7 +96,7 @@ def contents(
 ) -> None:
     """Each entry is an anchor, a title and a remark."""
     style, heading = content.book.style, content.book.templates.label("contents")
-    size = style.body_size * (1.08 if style.body_size < 15 else 1)
+    size = style.body_size * (1.08 if not style.is_large else 1)
     dots = style.pen(Pen(Tone.DARK, 0.9, dash=(0.01, 3.6)))
     numbers = style.bold.width("8" * len(str(max(pages.values(), default=99)))) * size
     title = title_block(heading, style, flow.width)

@@ -11,7 +11,7 @@ from .typeset import Span, fitted_size, set_lines
 def title_block(text: str, style: Style, width: float, scale: float = 2.3) -> Block:
     """`scale` is the size in ems of the body; large print needs less of a step up."""
     em = style.body_size
-    wanted = em * (scale if em < 15 else 1 + (scale - 1) * 0.5)
+    wanted = em * (scale if not style.is_large else 1 + (scale - 1) * 0.5)
     banner = style.headings == "banner"
     inset = em * 0.9 if banner else 0.0
     size = fitted_size(text, style.heading, wanted, max(style.least_type, em * 1.1), width - 2 * inset, 2)
@@ -49,7 +49,7 @@ def ornament(style: Style, width: float) -> Block:
 def subheading(
     text: str, style: Style, width: float, scale: float = 1.25, align: Align | None = None
 ) -> Block:
-    size = max(style.least_type, style.body_size * (scale if style.body_size < 15 else 1 + (scale - 1) / 2))
+    size = max(style.least_type, style.body_size * (scale if not style.is_large else 1 + (scale - 1) / 2))
     align = align or ("centre" if style.headings == "centred" else "left")
     lines = set_lines(
         [Span(text, style.heading)], size, width, align, style.colour(Tone.ACCENT), leading=1.25

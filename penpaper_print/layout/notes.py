@@ -150,7 +150,7 @@ class _Columns:
         even = self._even([block for blocks in self.lists for block in blocks])
         if (
             len(self.lists) == self.count
-            and (apart := self._row(self.lists)).height <= even.height + 5 * self.size
+            and (apart := self._row(self.lists)).height <= even.height + 7 * self.size
         ):
             return apart
         return even

@@ -33,7 +33,7 @@ class Tags:
         self.widest_page = "8" * page_digits
 
     def _number_size(self, tag: Tag) -> float:
-        return self.style.body_size * (1 if tag.small or self.style.body_size > 15 else 1.35)
+        return self.style.body_size * (1 if tag.small or self.style.is_large else 1.35)
 
     def _left(self, tag: Tag, y: float, with_word: bool = True) -> tuple[list[Mark], float]:
         style, size, small = self.style, self._number_size(tag), self.style.small_size

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..core.errors import PenpaperError, Place, Problem
-from ..core.names import counted, fold, quoted, suggest
+from ..core.names import counted, quoted
 from ..core.rng import Rng, digest
 from ..kinds.base import Puzzle
 from ..spec.book import Book, PuzzleSection
@@ -15,6 +15,7 @@ from .copies import Copy, copies_of
 from .lock import Kept, Lock, Shelf
 from .workers import Progress, Workers
 
+_SPARE_SECTIONS = 20
 _REPEATS_IN_A_ROW = 400
 """After this many puzzles that the book already has, we take it that there are no more."""
 
@@ -50,7 +51,6 @@ class Made(NamedTuple):
     lock: Lock
     fresh: frozenset[Slot]  # those that did not come from the lock file
     warnings: list[Problem]
-    spare: Lock  # also has the old lock's puzzles that the book no longer needs
 
 
 def plan(book: Book, copies: Sequence[Copy | None]) -> list[Slot]:
@@ -91,7 +91,7 @@ def make_items(
     stored = dict(
         zip(shelves, lock.shelves_for(list(shelves.values()), list(keys.values()), book.settings.seed))
     )
-    kept = {slot: stored[slot.section][slot.key] for slot in wanted if slot.key in stored[slot.section]}
+    kept = _kept(wanted, stored)
     missing = [slot for slot in wanted if slot not in kept]
     if locked and missing:
         message = (
@@ -107,36 +107,46 @@ def make_items(
     items = [Item(slot, kept[distinct[slot.section, slot.key]].puzzle) for slot in slots]
     warnings = dict.fromkeys(slot.place.problem(text) for slot, puzzle in items for text in puzzle.warnings)
     seed = lock.seed if book.settings.seed is None else book.settings.seed
-    spare = [replace(shelf, kept=stored[section] | shelf.kept) for section, shelf in shelves.items()]
-    if seed == lock.seed:
-        matched = set(map(id, stored.values()))
-        spare += [shelf for shelf in lock.shelves if id(shelf.kept) not in matched]
-    return Made(
-        items,
-        copies,
-        Lock(seed, list(shelves.values())),
-        frozenset(missing + replaced),
-        list(warnings),
-        Lock(seed, spare),
-    )
+    # What the spec no longer asks for stays, so that a section can be taken out and put back.
+    stock = [replace(shelf, kept=stored[section] | shelf.kept) for section, shelf in shelves.items()]
+    matched = set(map(id, stored.values()))
+    spare = [shelf for shelf in lock.shelves if id(shelf.kept) not in matched and seed == lock.seed]
+    new_lock = Lock(seed, stock + spare[:_SPARE_SECTIONS])
+    return Made(items, copies, new_lock, frozenset(missing + replaced), list(warnings))
+
+
+def _kept(wanted: list[Slot], stored: dict[PuzzleSection, dict[str, Kept]]) -> dict[Slot, Kept]:
+    """A spare puzzle that comes back may meet its twin, made since; then only the first is kept."""
+    found: dict[object, tuple[Slot, Kept]] = {}
+    for slot in wanted:
+        if kept := stored[slot.section].get(slot.key):
+            found.setdefault(slot if slot.section.own else digest(_identity(slot, kept.puzzle)), (slot, kept))
+    return dict(found.values())
 
 
 def _chosen(slots: list[Slot], names: Collection[str]) -> list[Slot]:
-    """A puzzle answers to its id and, outside class sets, to its printed number."""
-    known = {str(slot.number): slot for slot in slots if not slot.copy} | {slot.id: slot for slot in slots}
-    problems = []
-    for name in names:
-        if (slot := known.get(name.lower())) is None:
-            remedy = suggest(fold(name), list(known)[-2000:])
-            remedy = (
-                remedy if remedy.endswith("?") else "give its number in the book, or its id from the manifest"
-            )
-            problems.append(Problem(f"the book has no puzzle {quoted(name)}; {remedy}"))
-        elif slot.section.own:
-            problems.append(slot.place.problem(f"{slot.id} is your own puzzle; replace it in this file"))
+    """A puzzle answers to its id and its printed number; a pupil's whole sheet, to their name and its code."""
+    known: dict[str, list[Slot]] = {}
+    for slot in slots:
+        others = (slot.copy.name, slot.copy.code) if slot.copy else (str(slot.number),)
+        for name in (slot.id, *others) if not (slot.copy and slot.section.own) else (slot.id,):
+            known.setdefault(name.casefold(), []).append(slot)
+    ways = "a pupil's name, a sheet's code" if slots and slots[0].copy else "its printed number"
+    remedy = f"give {ways}, or an id like {slots[-1].id}" if slots else "it has none"
+    problems = [
+        Problem(f"the book has no puzzle {quoted(name)}; {remedy}")
+        for name in names
+        if not name or name.casefold() not in known
+    ]
+    chosen = [slot for name in names for slot in known.get(name.casefold(), ())]
+    problems += (
+        slot.place.problem(f"{slot.id} is your own puzzle; replace it in this file")
+        for slot in chosen
+        if slot.section.own
+    )
     if problems:
         raise PenpaperError(*problems)
-    return [known[name.lower()] for name in names]
+    return chosen
 
 
 class _Maker:

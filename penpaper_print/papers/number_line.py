@@ -2,12 +2,13 @@
 
 from pydantic import Field
 
+from ..core.errors import PenpaperError
 from ..drawing import signs
 from ..drawing.figure import Figure
 from ..drawing.shapes import Label, Lines, Shape, Type
 from ..kinds.base import PaperKind
 from ..rulings.axes import AxisOptions
-from ..rulings.paper import ticks, whole_cells
+from ..rulings.paper import ticks
 
 _OVERHANG = 6.0
 
@@ -29,7 +30,8 @@ class NumberLine(PaperKind[NumberLineOptions]):
     def rule(self, options: NumberLineOptions, width: float, height: float, type_size: float) -> Figure:
         em, pen = max(type_size, 3.8), options.axis_pen()
         widest, tall = options.widest_name(em), 5 + em * 1.3
-        whole_cells(height, tall)
+        if tall > height:
+            raise PenpaperError("this many number lines don't fit the page; lower `per_page`")
         edge = max(_OVERHANG, widest / 2)
         step = options.step_length(width - 2 * edge)
         length = options.steps * step + 2 * edge

@@ -57,11 +57,13 @@ def build_book(
     )
 
 
-def reroll_book(book: Book, names: Collection[str], workers: Workers, progress: Progress) -> None:
+def reroll_book(book: Book, names: Collection[str], workers: Workers, progress: Progress) -> int:
+    """Returns how many puzzles are new."""
     made = make_items(book, lock_beside(book.path), workers, progress, reroll=names)
     with Staging() as staging:
         _stage_lock(staging, book, made)
         staging.commit()
+    return len(made.fresh)
 
 
 def lock_path(spec: Path) -> Path:

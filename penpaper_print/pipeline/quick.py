@@ -24,7 +24,7 @@ from .manifest import manifest_bytes, manifest_of
 from .output import Staging
 from .printing import print_book
 
-SUFFIXES = (".pdf", ".svg", ".png", ".json")
+SUFFIXES = (".pdf", ".svg", ".png", ".json", ".ipuz")
 
 
 def choose_kind(name: str, options: Mapping[str, Any]) -> Kind[Any]:
@@ -32,7 +32,9 @@ def choose_kind(name: str, options: Mapping[str, Any]) -> Kind[Any]:
     kinds = catalog.find(name)
     keys = set(map(fold, options))
     # A game reads only records; any other file holds puzzles.
-    own_puzzles = any(fold(key) == "from" and not str(value).lower().endswith(".sgf") for key, value in options.items())
+    own_puzzles = any(
+        fold(key) == "from" and not str(value).lower().endswith(".sgf") for key, value in options.items()
+    )
     return kinds[0] if keys & {"count", "difficulty"} or own_puzzles else kinds[-1]
 
 
@@ -77,6 +79,11 @@ def make_file(book: Book, target: Path | None, workers: Workers, progress: Progr
         outputs = {"": manifest_bytes(manifest)}
     elif suffix == ".svg":
         outputs = _svgs(content)
+    elif suffix == ".ipuz":
+        texts = [slot.section.kind.files(puzzle).get(suffix, "") for slot, puzzle in made.items]
+        if not texts or not all(texts):
+            raise PenpaperError("only crosswords can be written as .ipuz; end the name in .pdf")
+        outputs = {_numbered(at): text.encode() for at, text in enumerate(texts)}
     elif suffix:
         outputs, advice, printers_warnings = print_book(content, laid, progress)
         warnings += printers_warnings

@@ -26,6 +26,10 @@ class BingoOptions(WordOptions):
     )
     free: bool = Field(True, description="The middle square of a 3x3 or 5x5 card is free.")
 
+    def spelt(self, text: str) -> str:
+        """A square shows its text, so 1.5 and 15 differ."""
+        return text.casefold()
+
     @property
     def has_words(self) -> bool:
         return bool(self.own or self.topic)
@@ -34,7 +38,7 @@ class BingoOptions(WordOptions):
         """All that may be called. With `pick`, the whole section shares one choice of words."""
         if not self.has_words:
             return [Word(str(number), str(number)) for number in range(1, self.numbers + 1)]
-        words = self.own or topic_words(self.topic or "")
+        words = sorted(self.own) or topic_words(self.topic or "")
         return Rng("pool").sample(words, self.pick) if self.pick else words
 
     def squares(self, side: int) -> int:
@@ -91,7 +95,7 @@ class Bingo(PuzzleKind[BingoOptions]):
         for y, row in enumerate(rows):
             for x, text in enumerate(row):
                 shapes += _square(x + 0.5, top + y + 0.5, text)
-        return Figure(side, side + top, tuple(shapes), Scale(12, 22 if options.has_words else 15, 36))
+        return Figure(side, side + top, tuple(shapes), Scale(11, 22 if options.has_words else 15, 36))
 
     def draw_solution(self, puzzle: Puzzle, options: BingoOptions) -> None:
         return None

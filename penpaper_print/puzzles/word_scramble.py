@@ -1,5 +1,7 @@
 """Word scramble: put each word's letters back in order."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
@@ -16,8 +18,6 @@ from ..words.options import Word, WordOptions, lengths
 from ..words.rude import rude_in
 
 USUAL_WORDS, MOST_WORDS, ONE_COLUMN = 10, 40, 20
-LETTER = 0.46
-"""The width of a spaced letter, in rows."""
 
 
 class ScrambleOptions(WordOptions):
@@ -79,22 +79,28 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
         return Puzzle(text, " ".join(word.letters for word in words), difficulty, data=data)
 
     def draw(self, puzzle: Puzzle, options: ScrambleOptions) -> Figure:
-        """Easy gives each word's first letter."""
+        return replace(
+            self._sheet(puzzle, options, 0.46, 0.55),
+            narrower=partial(self._sheet, puzzle, options, 0.37, 0.35),
+        )
+
+    def _sheet(self, puzzle: Puzzle, options: ScrambleOptions, printed: float, written: float) -> Figure:
+        """A letter takes `printed` rows of width in the scramble, and `written` on the line. Easy gives the first."""
         scrambles, answers, typed = puzzle.text.split(), puzzle.solution.split(), puzzle.data["words"]
         rows = len(scrambles) if len(scrambles) <= ONE_COLUMN else -(-len(scrambles) // 2)
         divisions = [lengths(text) if "," in lengths(text) else "" for text in typed]
         start = 1.4 + max(
-            len(word) * LETTER + len(division) * 0.2 for word, division in zip(scrambles, divisions)
+            len(word) * printed + len(division) * 0.24 for word, division in zip(scrambles, divisions)
         )
-        end = start + max(4.0, max(map(len, answers)) * 0.55)
+        end = start + max(7, *map(len, answers)) * written
         shapes: list[Shape] = []
         for at, (scramble, answer, division) in enumerate(zip(scrambles, answers, divisions)):
             x, y = at // rows * (end + 0.6), at % rows + 0.6
-            shapes.append(Label(x + 0.65, y, f"{at + 1}.", 0.42, Type.QUIET, "right"))
+            shapes.append(Label(x + 0.65, y, f"{at + 1}.", 0.5, Type.QUIET, "right"))
             shapes += [
-                Label(x + 1.15 + place * LETTER, y, letter, 0.5) for place, letter in enumerate(scramble)
+                Label(x + 1.15 + place * printed, y, letter, 0.5) for place, letter in enumerate(scramble)
             ]
-            shapes.append(Label(x + 1.1 + len(scramble) * LETTER, y, division, 0.42, Type.QUIET, "left"))
+            shapes.append(Label(x + 1.1 + len(scramble) * printed, y, division, 0.5, Type.QUIET, "left"))
             shapes.append(Lines(((x + start, y + 0.3, x + end, y + 0.3),), Stroke.GRID))
             shapes += (
                 [Label(x + start + 0.08, y, answer[0], 0.5, Type.CLUE, "left")]

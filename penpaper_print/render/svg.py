@@ -2,67 +2,91 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-import svgwrite
+from svgwrite import Drawing
+from svgwrite.container import Group as SvgGroup
+from svgwrite.container import Use
+from svgwrite.path import Path
 
 from ..core.units import MM
 from ..drawing.fonts import Font
-from ..drawing.inking import inked
+from ..drawing.inking import ink_shape
 from ..drawing.marks import Colour, Discs, Drawn, Glyphs, Group, Ink, Mark, Outline, Page
+from ..drawing.shapes import Shape
 from ..drawing.style import Style
+
+
+class _Piece(NamedTuple):
+    """Finished XML, and the letters that it refers to. A book repeats the same few, so they are remembered."""
+
+    xml: str
+    letters: tuple[tuple[Font, str], ...] = ()
 
 
 def paint_svg(page: Page, style: Style, title: str) -> str:
     size = f"{page.width / MM:.3f}mm", f"{page.height / MM:.3f}mm"
-    drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {page.width:.3f} {page.height:.3f}", debug=False)
+    drawing = Drawing(size=size, viewBox=f"0 0 {page.width:.3f} {page.height:.3f}", debug=False)
     drawing.set_desc(title="".join(letter for letter in title if letter.isprintable()))
     drawing.add(drawing.rect(size=(f"{page.width:.3f}", f"{page.height:.3f}"), fill="#fff"))
-    _Painter(drawing, style).paint(drawing, page.marks)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
+    body = _painted(page.marks, style)
+    letters = "".join(_letter(font, letter) for font, letter in dict.fromkeys(body.letters))
+    head = drawing.tostring().removesuffix("</svg>").replace("<defs />", f"<defs>{letters}</defs>")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{body.xml}</svg>\n'
 
 
-class _Painter:
-    def __init__(self, drawing: Any, style: Style) -> None:
-        self.drawing, self.style = drawing, style
-        self.glyphs: dict[tuple[Font, str], str] = {}
-
-    def paint(self, parent: Any, marks: Iterable[Mark]) -> None:
-        drawing = self.drawing
-        for mark in marks:
-            if isinstance(mark, Glyphs):
-                self.text(parent, mark)
-            elif isinstance(mark, Outline):
-                parent.add(drawing.path(_path(mark), **_ink(mark.ink)))
-            elif isinstance(mark, Discs):
-                r = f"{mark.radius:.3f}"
-                half = f"a{r} {r} 0 1 0 {{}}{2 * mark.radius:.3f} 0"
-                rings = (
-                    f"M{x - mark.radius:.3f} {y:.3f}{half.format('')}{half.format('-')}z"
-                    for x, y in mark.centres
+def _painted(marks: Iterable[Mark], style: Style) -> _Piece:
+    pieces = []
+    for mark in marks:
+        if isinstance(mark, Drawn):
+            pieces += [_shape(shape, mark.unit, style) for shape in mark.figure.shapes]
+        elif isinstance(mark, Group):
+            turn = f" rotate({mark.angle:g})" if mark.angle else ""
+            inside = _painted(mark.marks, style)
+            pieces.append(
+                inside._replace(
+                    xml=f'<g transform="translate({mark.x:.3f} {mark.y:.3f}){turn}">{inside.xml}</g>'
                 )
-                parent.add(drawing.path("".join(rings), **_ink(mark.ink)))
-            elif isinstance(mark, Drawn):
-                self.paint(parent, inked(mark.figure, mark.unit, self.style))
-            elif isinstance(mark, Group):
-                turn = f" rotate({mark.angle:g})" if mark.angle else ""
-                self.paint(
-                    parent.add(drawing.g(transform=f"translate({mark.x:.3f} {mark.y:.3f}){turn}")), mark.marks
-                )
+            )
+        elif isinstance(mark, Glyphs):
+            pieces.append(_text(mark))
+        elif isinstance(mark, Outline | Discs):
+            path = _path(mark) if isinstance(mark, Outline) else _rings(mark)
+            pieces.append(_Piece(Path(path, debug=False, **_ink(mark.ink)).tostring()))
+    return _Piece(
+        "".join([piece.xml for piece in pieces]), tuple([one for piece in pieces for one in piece.letters])
+    )
 
-    def text(self, parent: Any, mark: Glyphs) -> None:
-        scale, x, fill = mark.size / _em(mark.font), mark.x, _colour(mark.colour)
-        if len(mark.text) > 1:
-            parent = parent.add(self.drawing.g())
-            parent.set_desc(title=mark.text)
-        for letter in mark.text:
-            if not letter.isspace():
-                if (name := self.glyphs.get((mark.font, letter))) is None:
-                    name = self.glyphs[mark.font, letter] = f"g{len(self.glyphs)}"
-                    self.drawing.defs.add(self.drawing.path(_outline(mark.font, letter), id=name))
-                place = f"matrix({scale:.5g} 0 0 {-scale:.5g} {x:.2f} {mark.y:.2f})"
-                parent.add(self.drawing.use(f"#{name}", transform=place, fill=fill))
-            x += mark.font.width(letter) * mark.size if len(mark.text) > 1 else 0
+
+@lru_cache(maxsize=8192)
+def _shape(shape: Shape, unit: float, style: Style) -> _Piece:
+    return _painted(ink_shape(shape, unit, style), style)
+
+
+@lru_cache(maxsize=2048)
+def _text(mark: Glyphs) -> _Piece:
+    scale, x = mark.size / _em(mark.font), mark.x
+    group = SvgGroup(debug=False, fill=_colour(mark.colour))
+    if len(mark.text) > 1:
+        group.set_desc(title=mark.text)
+    for letter in mark.text:
+        if not letter.isspace():
+            place = f"matrix({scale:.5g} 0 0 {-scale:.5g} {x:.2f} {mark.y:.2f})"
+            group.add(Use(f"#{_id(mark.font, letter)}", debug=False, transform=place))
+        x += mark.font.width(letter) * mark.size
+    return _Piece(
+        group.tostring(), tuple((mark.font, letter) for letter in mark.text if not letter.isspace())
+    )
+
+
+def _id(font: Font, letter: str) -> str:
+    return f"{font.name}-{ord(letter):x}"
+
+
+def _rings(mark: Discs) -> str:
+    arc = f"a{mark.radius:.3f} {mark.radius:.3f} 0 1 0 "
+    ring = f"{arc}{2 * mark.radius:.3f} 0{arc}{-2 * mark.radius:.3f} 0z"
+    return "".join(f"M{x - mark.radius:.3f} {y:.3f}{ring}" for x, y in mark.centres)
 
 
 def _path(mark: Outline) -> str:
@@ -101,10 +125,10 @@ def _outlines(font: Font) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _outline(font: Font, letter: str) -> str:
+def _letter(font: Font, letter: str) -> str:
     from fontTools.pens.svgPathPen import SVGPathPen
 
     glyphs = _outlines(font)
     pen = SVGPathPen(glyphs, ntos=lambda number: f"{number:g}")
     glyphs[str(font.loaded.face.charToGlyph[ord(letter)])].draw(pen)
-    return str(pen.getCommands()) or "M0 0"
+    return str(Path(pen.getCommands() or "M0 0", id=_id(font, letter), debug=False).tostring())

@@ -37,11 +37,11 @@ class PaperOptions(Options):
 
 
 def whole_cells(room: float, spacing: float, multiple: int = 1) -> int:
-    """How many cells fit in `room`, in whole groups of `multiple` where at least one group fits."""
+    """How many cells fit in `room`, in whole groups of `multiple` where that costs few of them."""
     cells = int(room / spacing + 1e-9)
     if cells < 1:
         raise PenpaperError(f"not one cell of {spacing:g}mm fits; use a smaller spacing or a larger page")
-    return cells // multiple * multiple or cells
+    return cells - cells % multiple if cells % multiple <= cells / 7 else cells
 
 
 def lattice(xs: Sequence[float], ys: Sequence[float], width: float, height: float, pen: Pen) -> Lines:

@@ -6,12 +6,12 @@ from typing import Any
 
 from ..core import limits
 from ..core.errors import PenpaperError
-from ..core.names import fold
+from ..core.names import fold, quoted
 from ..drawing.style import Style
-from ..formats.files import Folder, read_file
+from ..formats.files import Folder, is_file_name, read_file
 from .book import Book, KindSection, PuzzleSection, Section, SheetSection
 from .instructions import instructions_text
-from .sections import INSTRUCTION_MODES, SectionReader
+from .sections import INSTRUCTION_MODES, SECTION_KEYS, SectionReader
 from .settings import Cover, Settings
 from .templates import Templates
 from .theme import Theme, make_style, read_theme
@@ -19,6 +19,7 @@ from .tree import Path, Tree, read_tree
 from .validate import Keyed
 
 NESTED_KEYS = ("sections", "theme", "cover")
+_MISPLACED = dict.fromkeys(SECTION_KEYS, "it belongs in a section, under `sections:` and after a dash")
 _NEVER_PRINTED = ("from", "file", "font", "templates", "picture", "theme", "id", "seed")
 
 
@@ -30,7 +31,7 @@ def load_tree(tree: Tree, folder: Folder, path: FilePath | None = None) -> Book:
     if not isinstance(tree.value, dict):
         message = "this is not a book spec; write `sections:` and under it `- puzzle: sudoku`, or run `penpaper new`"
         raise PenpaperError(tree.place(()).problem(message))
-    keyed = Keyed(tree, (), tree.value, [Settings], NESTED_KEYS)
+    keyed = Keyed(tree, (), tree.value, [Settings], NESTED_KEYS, _MISPLACED)
     settings = _settings(keyed, folder)
     theme = read_theme(tree, keyed.at("theme"), keyed.values.get("theme"), folder)
     style = _style(keyed, theme, settings)
@@ -39,6 +40,7 @@ def load_tree(tree: Tree, folder: Folder, path: FilePath | None = None) -> Book:
     sections = _sections(keyed, settings, folder)
     places = {key: tree.place(keyed.at(key)) for key in keyed.typed} | {"": tree.place(())}
     book = Book(settings, sections, theme, style, cover, templates, places, path, tuple(tree.warnings))
+    _try_texts_from_files(tree, book)
     _try_own_instructions(tree, book)
     tree.raise_problems()
     return book
@@ -67,20 +69,39 @@ def _style(keyed: Keyed, theme: Theme, settings: Settings) -> Style:
         keyed.tree.absorb(keyed.at("font"), error)
         return make_style(theme, Settings())
     if settings.font or "font" not in keyed.values:
-        for path, text in _printed_texts((), keyed.tree.value):
-            try:
-                style.regular.runs("".join(dict.fromkeys("".join(text.split()))))
-            except PenpaperError as error:
-                keyed.tree.absorb(path, error)
+        texts = [
+            (path, text, "")
+            for path, text in _printed_texts((), keyed.tree.value)
+            if path[0] != keyed.at("roster")[0]
+        ]
+        texts += [
+            (keyed.at("roster"), name, f"in {quoted(name)}, ")
+            for name in settings.roster or ()
+            if not name.isascii()
+        ]
+        for path, text, where in texts:
+            if trouble := _unprintable(text, style):
+                keyed.tree.complain(path, where + trouble)
     return style
 
 
+def _unprintable(text: str, style: Style) -> str:
+    try:
+        style.regular.runs("".join(dict.fromkeys("".join(text.split()))))
+    except PenpaperError as error:
+        return str(error)
+    return ""
+
+
+def _try_texts_from_files(tree: Tree, book: Book) -> None:
+    for section in book.puzzle_sections:
+        for text, blame in section.options.printed_from_files():
+            if len(tree.problems) < 20 and not text.isascii() and (trouble := _unprintable(text, book.style)):
+                tree.problems += blame(trouble).problems
+
+
 def _printed_texts(path: Path, value: Any) -> Iterator[tuple[Path, str]]:
-    if (
-        isinstance(value, str)
-        and not value.isascii()
-        and not value.lower().endswith((".csv", ".txt", ".xlsx"))
-    ):
+    if isinstance(value, str) and not value.isascii() and not is_file_name(value):
         yield path, value
     elif isinstance(value, list):
         for position, item in enumerate(value):

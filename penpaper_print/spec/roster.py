@@ -1,13 +1,13 @@
 """A class list: a list in the spec, pasted text, or a file."""
 
-import re
+from itertools import islice
 from typing import Any
 
 from ..core import limits
 from ..core.errors import PenpaperError, Problem
 from ..core.names import quoted
-from ..formats.files import Folder
-from ..formats.headers import split_table
+from ..formats.files import Folder, is_file_name
+from ..formats.headers import Split, split_table
 from ..formats.tables import Row, Table, file_table, text_table, tidy
 from ..kinds.options import Parsed
 
@@ -37,18 +37,21 @@ _ROLES = {
         "фамилия",
     ),
 }
-_FILE_NAME = re.compile(r"[^\n]*\.(txt|csv|tsv|xlsx|xlsm|xls|ods|numbers|docx?|pdf)", re.IGNORECASE)
 _LONGEST_NAME = 80
+
+
+class Names(tuple[str, ...]):
+    notes: tuple[str, ...] = ()  # what was passed over in reading them
 
 
 class Roster(Parsed):
     def parse(self, value: Any, folder: Folder) -> tuple[str, ...]:
-        if isinstance(value, str) and _FILE_NAME.fullmatch(value.strip()):
+        if isinstance(value, str) and is_file_name(value):
             file = folder.read(value)
             with file.place().blamed():
-                return _checked(_names(file_table(file), is_typed=file.suffix == ".txt"))
+                return _from_table(file_table(file), is_typed=file.suffix == ".txt")
         if isinstance(value, str):
-            return _checked(_names(text_table(value), is_typed=True))
+            return _from_table(text_table(value), is_typed=True)
         if not isinstance(value, list | tuple) or not all(isinstance(name, str | None) for name in value):
             raise PenpaperError("this is not a class list; give a list of names, or the name of a file")
         return _checked([tidy(name) for name in value if name and name.strip()])
@@ -62,26 +65,45 @@ class Roster(Parsed):
         }
 
 
-def _checked(names: list[str]) -> tuple[str, ...]:
+def _checked(names: list[str]) -> Names:
     if not 1 <= len(names) <= limits.ROSTER:
         raise PenpaperError(f"the list has {len(names):,} names; give 1 to {limits.ROSTER:,}")
     if long := next((name for name in names if len(name) > _LONGEST_NAME), None):
         raise PenpaperError(
             f"{quoted(long)} is longer than {_LONGEST_NAME} letters; put one name on each line"
         )
-    return tuple(names)
+    return Names(names)
 
 
-def _names(table: Table, is_typed: bool) -> list[str]:
-    _, columns, header, rows = split_table(table.rows, _ROLES, ("name", "first", "last"))
+def _from_table(table: Table, is_typed: bool) -> Names:
+    split = split_table(table.rows, _ROLES, ("name", "first", "last"))
+    names = _checked(_names(table, split, is_typed))
+    titles = (f"{quoted(' '.join(row.filled))} is taken as a title, not as a pupil" for row in split.above)
+    pairs = (
+        f"{quoted(name)} is taken as one pupil; if it is two, give each a line"
+        for name in names
+        if "," in name
+    )
+    names.notes = (*table.notes, *titles, *islice(pairs, 1))
+    return names
+
+
+def _names(table: Table, split: Split, is_typed: bool) -> list[str]:
+    _, columns, header, rows = split
     if header and len(header.filled) > 1:
         wanted = (
             ("first", "last" if "last" in columns else "name") if "first" in columns else ("name", "last")
         )
         return [_from_columns(row, [columns[role] for role in wanted if role in columns]) for row in rows]
-    # Numbers and addresses beside a name are no part of it.
+    # A column of numbers or addresses is no part of the names.
+    named = {
+        at
+        for row in rows
+        for at, cell in enumerate(row.cells)
+        if "@" not in cell and any(map(str.isalpha, cell))
+    }
     parts = [
-        [cell for cell in row.filled if "@" not in cell and any(map(str.isalpha, cell))] or row.filled
+        [cell for at, cell in enumerate(row.cells) if cell and (at in named or len(rows) == 1)] or row.filled
         for row in rows
     ]
     widest = max(map(len, parts), default=0)

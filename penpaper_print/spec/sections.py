@@ -10,11 +10,11 @@ from ..core import limits
 from ..core.errors import PenpaperError
 from ..core.grades import GRADES, MEDIUM
 from ..core.names import counted, fold, listed, quoted, slug, suggest
-from ..formats.files import Folder, UserFile
+from ..formats.files import Folder, UserFile, is_file_name
 from ..kinds.base import Entry, Kind, PuzzleKind, SolvableKind
 from ..kinds.options import File, Options, Parsed
 from .book import PuzzleSection, Section, SheetSection, TextSection
-from .settings import Line, Prose
+from .settings import Line, Prose, Settings
 from .tree import Path, Tree
 from .validate import Keyed
 
@@ -27,6 +27,10 @@ _OTHER_GRADES = {"simple": "easy", "beginner": "easy", "normal": "medium", "mode
 }
 _SWITCH = dict.fromkeys(("true", "yes", "on"), "true") | dict.fromkeys(
     ("false", "no", "off", "none"), "false"
+)
+_BOOK_KEYS = dict.fromkeys(
+    map(fold, (*Settings.spec_keys(), "theme", "cover")),
+    "it is a setting of the whole book, so put it at the top, unindented",
 )
 INSTRUCTION_MODES = ("auto", "true", "false", "brief", "full")
 
@@ -65,7 +69,7 @@ class SectionKeys(Options):
 
 
 class TextKeys(SectionKeys):
-    text: Prose = Field("", description="The text, in Markdown.")
+    text: Prose = Field("", description="The text, in Markdown, or the name of a file that has it.")
 
 
 class KindKeys(SectionKeys):
@@ -109,6 +113,11 @@ class OwnPuzzleKeys(PuzzleKeys):
     )
 
 
+SECTION_KEYS = frozenset(
+    map(fold, (*FAMILY_KEYS, *OwnPuzzleKeys.spec_keys(), "pages", "size", "words", "spacing"))
+)
+
+
 def keys_of(kind: Kind[Any]) -> type[KindKeys]:
     """The keys that a section of this kind has besides the kind's own options."""
     if isinstance(kind, PuzzleKind):
@@ -131,16 +140,15 @@ class SectionReader:
         try:
             family, key = self._family(typed)
             if family == "text":
-                keyed = Keyed(self.tree, path, typed, [TextKeys])
+                keyed = Keyed(self.tree, path, typed, [TextKeys], (), _BOOK_KEYS)
                 if (text := keyed.read(TextKeys, self.folder)) is None:
                     return None
-                return TextSection(
-                    self._id(keyed, text, "text"), self.tree.place(path), text.title, text.text
-                )
+                words = self.folder.read(text.text).text() if is_file_name(text.text) else text.text
+                return TextSection(self._id(keyed, text, "text"), self.tree.place(path), text.title, words)
             if (kind := self._kind((*path, key), family, typed[key])) is None:
                 return None
             return self._with_kind(
-                Keyed(self.tree, path, typed, [keys_of(kind), kind.options], [family]), kind
+                Keyed(self.tree, path, typed, [keys_of(kind), kind.options], [family], _BOOK_KEYS), kind
             )
         except PenpaperError as error:
             self.tree.absorb(path, error)
@@ -158,6 +166,12 @@ class SectionReader:
                 raise PenpaperError(
                     f"one section can't be both {listed(keys)}; start the second with its own dash"
                 )
+        if isinstance(typed, str) and fold(typed.partition(":")[0]) in FAMILY_KEYS and ":" in typed:
+            raise PenpaperError(f"YAML reads {quoted(typed)} as one word; put a space after the colon")
+        if not keys and isinstance(typed, Mapping) and set(map(fold, typed)) <= SECTION_KEYS:
+            raise PenpaperError(
+                "a dash starts a new section; to add to the one above, put spaces in its place"
+            )
         if not keys:
             raise PenpaperError(
                 "a section starts with puzzle, game, paper or text; write it like `- puzzle: sudoku`"

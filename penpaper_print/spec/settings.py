@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from ..core import limits, paper, printers
 from ..core.errors import PenpaperError
@@ -11,11 +11,12 @@ from ..core.names import quoted
 from ..core.paper import PageSize
 from ..drawing.marks import Colour
 from ..formats.files import Folder
+from ..formats.tables import tidy
 from ..kinds.options import File, Options, Parsed
 from .roster import Roster
 
 SPEC_VERSION = 1
-Line = Annotated[str, Field(max_length=limits.TITLE_LETTERS)]
+Line = Annotated[str, Field(max_length=limits.TITLE_LETTERS), AfterValidator(tidy)]
 Prose = Annotated[str, Field(json_schema_extra={"x-control": "text"})]
 
 
@@ -160,10 +161,7 @@ class Settings(Options):
         return page
 
     def warnings(self) -> list[str]:
-        commas = [name for name in self.roster or () if "," in name]
-        return (
-            [f"{quoted(commas[0])} is taken as one pupil; if it is two, give each a line"] if commas else []
-        )
+        return list(getattr(self.roster, "notes", ()))
 
     def conflicts(self) -> dict[str, str]:
         """Keys that are valid alone but not together with the rest, and why."""

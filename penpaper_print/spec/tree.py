@@ -158,6 +158,11 @@ class _Builder:
             whole = (text + cut[0]).strip()
             message = f'YAML takes all from # on as a comment, so this is {quoted(text)}; to keep it, write "{whole}"'
             self.tree.warnings.append(self.tree.place(path).problem(message))
+        first, last = event.start_mark.line, event.end_mark.line
+        if last > first and path and isinstance(path[-1], str) and self.tree.lines.get(path) == first:
+            # Lines under a key, with no dashes: YAML would run them together.
+            lines = [*self.source[first:last], line[: event.end_mark.column]]
+            text = "\n".join(line.strip() for line in lines)
         if curly := _CURLY.fullmatch(text):
             return curly[1] or curly[2]
         return text or None

@@ -24,6 +24,7 @@ class Keyed:
         typed: Mapping[str, Any],
         models: Iterable[type[Options]],
         also: Iterable[str] = (),
+        misplaced: Mapping[str, str] | None = None,
     ) -> None:
         self.tree, self.path = tree, path
         self.values: dict[str, Any] = {}
@@ -37,6 +38,7 @@ class Keyed:
         for key, value in typed.items():
             if (name := known.get(fold(key))) is None:
                 remedy = suggest(key, [k.replace("_", "-") for k in proper] if tree.flags else proper)
+                remedy = (misplaced or {}).get(fold(key), remedy)
                 tree.complain((*path, key), f"unknown {'option' if tree.flags else 'key'}; {remedy}")
             elif name in self.typed:
                 tree.complain(

@@ -21,6 +21,7 @@ from .worker import Stale, Worker
 _UNDO_STEPS = 100
 _TYPING_PAUSE_SECONDS = 1.5
 _WATCH_SECONDS = 0.25
+_OVERTAKEN = "The file was saved in an editor, and that version is shown. Undo brings back your changes here."
 
 
 class Draft:
@@ -37,7 +38,7 @@ class Draft:
         self.shown: tuple[int, Outcome] | None = None
         self.problems: tuple[Problem, ...] = ()
         self.changed = threading.Condition()
-        self._settled = 0
+        self._settled = self._overtaken = 0
         self._progress: tuple[str, int, int] | None = None
         self._history: list[tuple[str, Lock]] = []
         self._last_edit: tuple[object, float] = (None, 0.0)
@@ -119,7 +120,7 @@ class Draft:
 
     def _settle(self, revision: int, outcome: Outcome | None, problems: tuple[Problem, ...]) -> None:
         if outcome:
-            self.shown, self.lock = (revision, outcome), outcome.spare
+            self.shown, self.lock = (revision, outcome), outcome.lock
             self._stamps = self._file_stamps() | self._stamps
         elif not problems:
             self.shown = None
@@ -147,11 +148,13 @@ class Draft:
                 ]
                 self._stamps = stamps
                 try:
+                    had_edits = self.spec in moved and self.text != self.saved_text
                     if self.spec in moved:
                         self.saved_text = read_file(self.spec, limits.FILE_BYTES).text()
                     if moved:
                         lock = lock_beside(self.spec) if lock_path(self.spec) in moved else None
                         self.change(self.saved_text if self.spec in moved else None, lock)
+                        self._overtaken = self.revision if had_edits else 0
                 except PenpaperError as error:
                     self.problems = error.problems
                     self._touch()
@@ -171,7 +174,7 @@ class Draft:
                 self._printed = (
                     revision,
                     self._printer.run(
-                        Job(self.name, text, self.folder, preview.spare, final=True), self._report
+                        Job(self.name, text, self.folder, preview.lock, final=True), self._report
                     ),
                 )
             finally:
@@ -196,7 +199,7 @@ class Draft:
                     self.text.replace("\n", "\r\n" if uses_crlf else "\n").encode(errors="replace"),
                 )
             if outcome:
-                staging.write(lock_path(self.spec), outcome.lock.encode())
+                staging.write(lock_path(self.spec), outcome.lock.text().encode())
             for path in outcome.opened.values() if outcome else ():
                 if path.is_relative_to(self.uploads):
                     target = Folder(self.spec.parent, confined=True).locate(
@@ -232,7 +235,10 @@ class Draft:
                 "warnings": [asdict(problem) for problem in notes.warnings]
                 if notes and not self.problems
                 else [],
-                "advice": notes.advice if notes else [],
+                "advice": [
+                    *(notes.advice if notes else []),
+                    *[_OVERTAKEN] * (self._overtaken == self.revision),
+                ],
                 "preview": number,
             }
         if outcome and number != has_preview:

@@ -20,8 +20,6 @@ from ..render.pdf import About, paint_pdf
 from ..spec.load import load_tree
 from ..spec.tree import read_tree
 
-_SPARE_SHELVES = 200
-
 
 class Job(NamedTuple):
     name: str
@@ -36,8 +34,7 @@ class Outcome(NamedTuple):
     pdfs: dict[str, bytes]
     pages: dict[str, list[dict[str, Any]]]  # of each PDF: sizes, and where the puzzles lie
     bound: bool
-    lock: str
-    spare: Lock
+    lock: Lock
     puzzles: dict[str, pictures.PuzzlePictures]
     warnings: list[Problem]
     advice: list[str]
@@ -85,8 +82,7 @@ def run(job: Job, progress: Progress) -> Outcome:
         pdfs,
         {end: list(map(described, pages)) for end, pages in parts.items() if pages},
         book.is_bound,
-        made.lock.text(),
-        replace(made.spare, shelves=made.spare.shelves[: len(made.lock.shelves) + _SPARE_SHELVES]),
+        made.lock,
         {picture.name: picture for picture in pictures.puzzle_jobs(content)},
         warnings,
         advice,

@@ -76,7 +76,7 @@ def bundle(draft: Draft) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(draft.name, text.encode(errors="replace"))
-        archive.writestr(str(PurePosixPath(draft.name).with_suffix(".lock")), outcome.lock)
+        archive.writestr(str(PurePosixPath(draft.name).with_suffix(".lock")), outcome.lock.text())
         for path in dict.fromkeys(path.resolve() for path in outcome.opened.values()):
             root = next(
                 root

@@ -1,15 +1,16 @@
 """The options of every kind that is made from a word list."""
 
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from ..core.errors import PenpaperError, Problem
-from ..core.names import listed, quoted
+from ..core.names import counted, listed, quoted
 from ..core.rng import Rng
-from ..formats.files import Folder
+from ..formats.files import Folder, UserFile, is_file_name
 from ..formats.tables import file_table
 from ..kinds.options import File, Options, Parsed
 from . import lists
@@ -46,7 +47,10 @@ class Entries(Parsed):
     def parse(self, value: Any, folder: Folder) -> Any:
         if not isinstance(value, str | list | tuple | dict):
             raise PenpaperError("write a list like [otter, heron], or one entry on each line")
-        return value
+        return folder.read(value) if isinstance(value, str) and is_file_name(value) else value
+
+    def dump(self, value: Any) -> Any:
+        return value.name if isinstance(value, UserFile) else value
 
     def schema(self) -> dict[str, Any]:
         return {
@@ -70,6 +74,14 @@ class WordOptions(Options):
     )
     accents: Literal["keep", "drop"] = Field("keep", description="Whether É stands in the grid as É or as E.")
 
+    @property
+    def file(self) -> UserFile | None:
+        return self.words if isinstance(self.words, UserFile) else self.source
+
+    def spelt(self, text: str) -> str:
+        """What goes into the puzzle, and what tells one entry from another."""
+        return letters_of(text, self.accents == "drop")
+
     def wants_clues(self) -> bool:
         return False
 
@@ -77,12 +89,27 @@ class WordOptions(Options):
         """Refuse what this kind can't make of the user's words."""
 
     def read_list(self) -> lists.WordList:
-        if self.source:
-            return lists.from_table(file_table(self.source), self.wants_clues())
+        if self.file:
+            return lists.from_table(file_table(self.file), self.wants_clues())
         return lists.from_value(self.words, self.wants_clues())
 
-    def refusal(self, message: str) -> PenpaperError:
-        return PenpaperError(Problem(message, key="from" if self.source else "words"))
+    def refusal(self, message: str, about: str = "") -> PenpaperError:
+        """`about` is the entry at fault, whose line in the file is looked up."""
+        if not self.file:
+            return PenpaperError(Problem(message, key="words"))
+        return self.file.error(message, self._line_of(about))
+
+    def _line_of(self, text: str) -> int | None:
+        rows = file_table(self.file).rows if self.file and text else []
+        return next((row.line for row in rows if text in row.cells), None)
+
+    def printed_from_files(self) -> Iterator[tuple[str, Callable[[str], PenpaperError]]]:
+        for word in self.own if self.file else ():
+            yield f"{word.text} {word.clue}", partial(self.refusal, about=word.text)
+
+    def if_few(self, words: list[Word]) -> tuple[str, ...]:
+        is_few = not self.own and not self.pick and len(words) < 4
+        return (f"only {counted(len(words), 'word')} of ours fit this size; raise `size` for more",) * is_few
 
     @cached_property
     def _read(self) -> tuple[list[Word], list[str]]:
@@ -93,13 +120,14 @@ class WordOptions(Options):
             raise self.refusal(f"the list has {len(entries):,} words; give 1 to {MOST_WORDS:,}")
         words: dict[str, Word] = {}
         for text, clue in entries:
-            word = Word(text, letters_of(text, self.accents == "drop"), clue)
+            word = Word(text, self.spelt(text), clue)
             if not word.letters:
-                raise self.refusal(f"{quoted(text)} has no letters; take it out")
+                raise self.refusal(f"{quoted(text)} has no letters; take it out", text)
             if len(word.letters) > self.longest_word or len(clue) > _LONGEST_CLUE:
                 raise self.refusal(
                     f"{quoted(text)} is past the limit of {self.longest_word} letters for a word or {_LONGEST_CLUE} "
-                    "for a clue; put commas between words, or each on its own line"
+                    "for a clue; put commas between words, or each on its own line",
+                    text,
                 )
             if (first := words.setdefault(word.letters, word)) is not word:
                 notes.append(f"{quoted(first.text)} and {quoted(text)} are the same word, which is used once")
@@ -122,9 +150,10 @@ class WordOptions(Options):
         if self.pick and self.pick > (available := len(self.own or topic_words(self.topic or TOPICS[0]))):
             raise PenpaperError(Problem(f"the list has only {available} words; lower this", key="pick"))
         if self.own:
-            if self.wants_clues() and (bare := [quoted(word.text) for word in self.own if not word.clue]):
+            if self.wants_clues() and (bare := [word.text for word in self.own if not word.clue]):
+                remedy = "write each as `word: clue`, or put the clues in a column headed `Clue`"
                 raise self.refusal(
-                    f"there is no clue for {listed(bare[:12])}; write each entry as `word: clue`"
+                    f"there is no clue for {listed(map(quoted, bare[:12]))}; {remedy}", bare[0]
                 )
             self.check(self.own)
         return self
@@ -133,9 +162,9 @@ class WordOptions(Options):
         return self._read[1][:20]
 
     def recipe(self) -> dict[str, Any]:
-        """The words themselves count, not the way that they were written down."""
+        """The words themselves count, not their order or the way that they were written down."""
         recipe = {key: value for key, value in super().recipe().items() if key not in ("words", "from")}
-        return recipe | ({"words": [[word.text, word.clue] for word in self.own]} if self.own else {})
+        return recipe | ({"words": sorted([word.text, word.clue] for word in self.own)} if self.own else {})
 
     def topic_for(self, index: int) -> str:
         return "" if self.own else self.topic or TOPICS[index % len(TOPICS)]
@@ -143,7 +172,7 @@ class WordOptions(Options):
     def chosen(self, rng: Rng, index: int, usual: int, longest: int = 40) -> list[Word]:
         """All of the user's words unless they say `pick`; of ours, the `usual` number."""
         if self.own:
-            return rng.sample(self.own, self.pick or len(self.own))
+            return rng.sample(sorted(self.own), self.pick or len(self.own))
         short = [word for word in topic_words(self.topic_for(index)) if len(word.letters) <= longest]
         if len(short) < (self.pick or 1):
             raise PenpaperError(

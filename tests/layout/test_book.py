@@ -116,3 +116,15 @@ def test_a_damaged_font_or_theme_is_refused(book, spec):
     assert "use a TrueType file" in refusal(book, "font: bad.ttf")
     spec("accent: blurple\n", "look.yaml")
     assert "look.yaml:1: accent: 'blurple' is not a colour" in refusal(book, "theme: look.yaml")
+
+
+def test_an_a5_booklet_takes_two_copycats_to_a_page_and_the_traditional_dots_field(spec, tmp_path):
+    path = spec("""
+        title: Rainy Day Puzzles
+        page: a5
+        print: booklet
+        sections:
+          - {puzzle: copycat, count: 4, size: 6, difficulty: [easy, hard], per_page: 2}
+          - {game: dots, size: 39x32}
+    """)
+    assert [item["page"] for item in build(path, tmp_path).manifest["items"]] == [4, 4, 5, 5]

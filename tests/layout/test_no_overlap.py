@@ -44,7 +44,11 @@ def random_book(kind, rng):
     for option in describe(kind.options):
         if option.key == "size" and rng.chance(0.5):
             options["size"] = rng.choice(option.choices[:5] or ("5", "6", "7", "8", "6x9", "10"))
-        elif option.key != "size" and option.control in ("choice", "switch") and rng.chance(0.3):
+        elif (
+            option.key not in ("size", "budget")
+            and option.control in ("choice", "switch")
+            and rng.chance(0.3)
+        ):
             options[option.key] = rng.choice(option.choices or ("true", "false"))
     return options
 

@@ -54,3 +54,11 @@ def test_a_name_is_only_ever_text(class_set, tmp_path):
 def test_each_pupil_gets_a_whole_booklet(class_set):
     sides = page_texts(class_set("roster: [Ann, Bob]\nprint: booklet").files[0])
     assert ["Ann" in side for side in sides] == [True, True, False, False]
+
+
+def test_a_pupils_sheet_is_rerolled_by_name(class_set, penpaper, tmp_path):
+    before = class_set("roster: [Ann, Bob]").manifest["items"]
+    assert "sudoku-1-copy2" in penpaper("reroll", "book.yaml", "1").stderr
+    penpaper("reroll", "book.yaml", "bob")
+    after = build(tmp_path / "book.yaml", tmp_path / "out").manifest["items"]
+    assert [one == other for one, other in zip(before, after)] == [True, False]

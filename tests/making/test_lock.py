@@ -123,3 +123,17 @@ def test_own_public_puzzles_print_and_those_beyond_us_warn(public_data, spec, tm
         zip(chosen, ["easy", "beyond"])
     )
     assert [warning.line for warning in result.warnings] == [2]
+
+
+def test_a_section_taken_out_and_put_back_has_its_puzzles_again(texts, penpaper):
+    texts(BOOK)
+    penpaper("reroll", "book.yaml", "4")
+    chosen = texts(BOOK)
+    texts(BOOK.replace("4", "2"))
+    texts("sections: [puzzle: maze]")
+    assert texts(BOOK, locked=True) == chosen
+
+
+def test_the_order_of_a_word_list_does_not_matter(texts):
+    search = "sections: [{{puzzle: word-search, words: [{}]}}]"
+    assert texts(search.format("cat, dog")) == texts(search.format("dog, cat"), locked=True)

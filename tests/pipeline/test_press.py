@@ -3,7 +3,7 @@ import re
 import pytest
 from PIL import Image
 
-from penpaper_print import build
+from penpaper_print import build, make
 from penpaper_print.core.paper import page_size
 from penpaper_print.core.printers import KDP, LULU
 from penpaper_print.formats.files import read_file
@@ -93,3 +93,9 @@ def test_large_print_is_18_points_everywhere_and_never_italic(press):
         for font in page["/Resources"]["/Font"].values()
     }
     assert all("FiraSans" in name and "Italic" not in name for name in names)
+
+
+@pytest.mark.parametrize("kind", ["crossword", "cryptogram", "arithmetic", "word-search", "word-scramble"])
+def test_classroom_kinds_rearrange_themselves_for_large_print(kind, tmp_path):
+    pdf = make(kind, tmp_path / "a.pdf", seed=1, page="a4", large_print=True).files[0]
+    assert min(page.smallest_type for page in scan(read_file(pdf)).pages) >= 17.99

@@ -80,3 +80,10 @@ def test_cross_sums_have_one_solution(difficulty):
             fillings(lines, {cell: int(n) for cell, n in zip(product(range(3), repeat=2), shown) if n != "?"})
             == 1
         )
+
+
+@pytest.mark.parametrize("remainders", [True, False])
+def test_a_range_bounds_the_number_that_is_divided(remainders):
+    found = sums(operations="divide", range="1-100", remainders=remainders)
+    assert all(2 <= b <= a <= 100 and bool(a % b) == remainders for a, _, b, _ in found)
+    assert len(set(sums(operations="add", range="1-9", carrying=True))) == 20

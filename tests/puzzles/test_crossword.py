@@ -4,6 +4,8 @@ import re
 import pytest
 
 from penpaper_print import build, make
+from penpaper_print.kinds.base import Puzzle
+from penpaper_print.puzzles.crossword import KIND
 from penpaper_print.words.options import topic_words
 from tests.support import page_texts, refusal
 
@@ -91,3 +93,19 @@ def test_another_programs_ipuz(spec):
     assert item["solution"] == "AT/NO" and item["clues"][0]["clue"] == "In that place"
     del puzzle["clues"]["Across"][1]
     assert "no clue for NO" in refusal(make, "crossword", from_=spec(json.dumps(puzzle), "a.ipuz"))
+
+
+def test_a_gap_with_letters_all_round_is_shaded():
+    puzzle = Puzzle("", "ABC####/D#E####/FGHIJKL")
+    shaded = [
+        shape.points[0]
+        for shape in KIND.draw_solution(puzzle, KIND.options()).shapes
+        if getattr(shape, "fill", None)
+    ]
+    assert KIND.draw_solution(Puzzle("", "AB/C#"), KIND.options()).shapes[0].fill is None
+    assert shaded == [(1, 1)]
+
+
+def test_make_writes_ipuz(tmp_path):
+    assert json.loads(make("crossword", tmp_path / "a.ipuz").files[0].read_text())["clues"]["Across"]
+    assert "only crosswords" in refusal(make, "maze", tmp_path / "b.ipuz")

@@ -72,6 +72,10 @@ def test_a_spec_as_people_save_it_gives_the_same_book(saved, spec, tmp_path):
         ("sections:\n  - text: 数独\n", 2, "'数' (U+6570)"),
         ("title: שלום\nsections: [puzzle: sudoku]", 1, "right to left"),
         ("", 1, "penpaper new"),
+        ("sections:\n  - puzzle: sudoku\n    page: a4\n", 3, "put it at the top"),
+        ("puzzle: sudoku\ncount: 2\n", 2, "belongs in a section"),
+        ("sections:\n  - puzzle: sudoku\n  - count: 3\n", 3, "a dash starts a new section"),
+        ("sections:\n  - puzzle:sudoku\n", 2, "a space after the colon"),
     ],
 )
 def test_a_slip_is_named_with_its_line(text, line, cause, spec):

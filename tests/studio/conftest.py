@@ -55,7 +55,7 @@ def page(browser):
     """A small laptop's screen. Any script error, or any request that leaves the studio, fails the test."""
     context = browser.new_context(viewport={"width": 1280, "height": 680})
     page, faults = context.new_page(), []
-    page.set_default_timeout(90_000)
+    page.set_default_timeout(60_000)
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))
     yield page

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from penpaper_print import build, catalog
 from tests.support import page_texts, reader
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=60_000)
 
 
 def download(page, name, folder):

@@ -79,6 +79,7 @@ def test_the_file_changes_only_on_save_and_an_editors_save_redraws(studio, tmp_p
     path.write_text(SPEC + "    count: 2\n")
     state = settled(studio, lambda state: "count: 2" in state["text"])
     assert state["preview"] > before["preview"] and len(state["parts"][""][0]["spots"]) == 2
+    assert "Undo brings back" in state["advice"][0]
     assert "Unsaved" in edit(studio, action="undo")["text"]
 
 

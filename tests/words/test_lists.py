@@ -125,3 +125,80 @@ def test_our_dozen_lists_suit_every_kind():
     for words in map(topic_words, TOPICS):
         assert len({"".join(sorted(word.letters)) for word in words}) == len(words) >= 25
         assert all(word.clue and word.text.lower() not in word.clue.lower().split() for word in words)
+
+
+@pytest.mark.parametrize(
+    ("typed", "warns"),
+    [
+        ("cat dog apple pear", True),
+        ("Animals: cat, dog\nFruit: apple, pear", True),
+        ("Animals:\ncat\ndog\nFruit:\napple\npear", True),
+        ("1. cat    3. apple\n2. dog\t4. pear", False),
+        ("It purrs a lot,cat\nIt barks a lot,dog\nIt has a core,apple\nIt has a stalk,pear", False),
+        ("cat: a pet, with fur, dog: barks, apple: red; pear: green", False),
+    ],
+)
+def test_looser_lists_give_all_their_words(typed, warns):
+    result = make("word-search", words=typed)
+    assert [placed["word"] for placed in result.manifest["items"][0]["placements"]] == [
+        "apple",
+        "cat",
+        "dog",
+        "pear",
+    ]
+    assert bool(result.warnings) == warns
+
+
+def test_lines_without_dashes_and_names_of_files_are_understood(spec):
+    spec("otter\nheron", "list.txt")
+    spec("# Hello", "intro.md")
+    book = load(
+        spec("""
+            title:
+              One long
+              title
+            roster:
+              Anna Li
+              Ben Yu
+            sections:
+              - text: intro.md
+              - {puzzle: word-search, words: list.txt}
+        """)
+    )
+    assert (book.title, book.settings.roster) == ("One long title", ("Anna Li", "Ben Yu"))
+    assert book.sections[0].text == "# Hello" and len(book.sections[1].options.own) == 2
+    assert "there is no file" in refusal(make, "maze", roster="class.cvs")
+
+
+def test_no_pupil_and_no_bingo_square_is_lost_for_its_signs():
+    assert [item["name"] for item in make("maze", roster="../x, =1+1, <i>").manifest["items"]] == [
+        "../x",
+        "=1+1",
+        "<i>",
+    ]
+    squares = ["1/2", "12", "1.5", "15", "-1", "1", "+", "50%"]
+    (item,) = make("bingo", words=", ".join(squares)).manifest["items"]
+    assert sorted(filter(None, (cell for row in item["card"] for cell in row))) == sorted(squares)
+    assert refusal(make, "maze", roster=["Anna", "שרה", "李明"]).count("roster: in '") == 2
+
+
+def test_a_fault_in_a_file_names_its_line(from_file):
+    assert "a.csv:3: there is no clue for 'toad'" in refusal(
+        from_file, "crossword", "a.csv", "Word,Clue\ngoat,It bleats\ntoad,"
+    )
+    assert "a.txt:2: no font here has '糠'" in refusal(from_file, "word-search", "a.txt", "goat\n糠糠")
+    assert "a.csv: the list has 0 words" in refusal(from_file, "word-search", "a.csv", "word\n")
+
+
+def test_clues_may_come_first_or_in_a_list_of_lines(from_file):
+    clean = make("crossword", seed=1, words={"heron": "tall bird", "trout": "a fish"}).manifest["items"]
+    assert from_file("crossword", "a.csv", "tall bird,heron\na fish,trout") == clean
+    assert make("crossword", seed=1, words=["heron: tall bird", "trout: a fish"]).manifest["items"] == clean
+
+
+def test_a_sheet_that_is_not_read_is_named(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Ann"])
+    book.create_sheet("4B").append(["Ben"])
+    book.save(tmp_path / "a.xlsx")
+    assert "not '4B'" in make("maze", roster=tmp_path / "a.xlsx").warnings[0].message

@@ -23,6 +23,8 @@ USUAL_RANGES: dict[str, dict[str, Range]] = {
     "x/": {EASY: (1, 5), MEDIUM: (2, 10), HARD: (6, 15)},
     "cross": {EASY: (1, 6), MEDIUM: (1, 9), HARD: (2, 15)},
 }
+_WORTH_HALVING = 15
+"""Half of a shorter range has too few sums for a page."""
 HIDDEN = {EASY: 3, MEDIUM: 4, HARD: 5}
 _OTHER_NAMES = {
     "add": ("+", "plus", "addition"),
@@ -82,7 +84,8 @@ class ArithmeticOptions(Options):
         "lines", description="A drill in lines or columns, or a grid of cross sums."
     )
     range: Annotated[Range, Span()] | None = Field(
-        None, description="The numbers to work with; easy takes the lower half, hard the upper."
+        None,
+        description="The numbers to work with. Of 16 or more, easy takes the lower half and hard the upper.",
     )
     second: Annotated[Range, Span()] | None = Field(
         None, description="In a drill, the second number: 7 gives the seven times table."
@@ -107,6 +110,8 @@ class ArithmeticOptions(Options):
         if not self.range:
             return USUAL_RANGES[usual][difficulty]
         least, most = self.range
+        if most - least < _WORTH_HALVING:
+            return self.range
         return {
             EASY: (least, (least + most + 1) // 2),
             MEDIUM: self.range,
@@ -128,6 +133,10 @@ class Arithmetic(PuzzleKind[ArithmeticOptions]):
     options = ArithmeticOptions
     aliases = ("math", "maths", "sums")
 
+    def difficulties_for(self, options: ArithmeticOptions) -> tuple[str, ...]:
+        is_short = options.range and options.range[1] - options.range[0] < _WORTH_HALVING
+        return () if is_short and options.form != "cross-sums" else self.difficulties
+
     def heading(self, options: ArithmeticOptions) -> str:
         return "Cross Sums" if options.form == "cross-sums" else self.title
 
@@ -141,9 +150,12 @@ class Arithmetic(PuzzleKind[ArithmeticOptions]):
                 )
             return Puzzle(square.text(cross_sums.hide(HIDDEN[difficulty], rng)), square.text(), difficulty)
         firsts = {sign: options.range_for("+-" if sign in "+-" else "x/", difficulty) for sign in signs}
-        ranges = {sign: (first, options.second or first) for sign, first in firsts.items()}
+        ranges = {
+            sign: (first, options.second or (None if sign == "/" and options.range else first))
+            for sign, first in firsts.items()
+        }
         sums = drills.drill(ranges, options.problems, options.carrying, options.remainders, rng)
-        return Puzzle(" ".join(map(str, sums)), " ".join(one.answer() for one in sums), difficulty)
+        return Puzzle(" ".join(map(str, sums)), " ".join(one.answer() for one in sums), difficulty or None)
 
     def draw(self, puzzle: Puzzle, options: ArithmeticOptions) -> Figure:
         if options.form == "cross-sums":

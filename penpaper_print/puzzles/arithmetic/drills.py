@@ -1,6 +1,8 @@
 """Drills: a page of sums, in lines or in columns."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import isqrt
 
 from ...core.errors import PenpaperError
 from ...core.rng import Rng
@@ -14,8 +16,14 @@ _DIGIT = 0.32
 """The width of a digit, in rows."""
 
 
-def draw_sum(sign: str, first: Range, second: Range, remainders: bool, rng: Rng) -> Sum:
-    """A division is a multiplication backwards: `first` is the range of its answer."""
+def draw_sum(sign: str, first: Range, second: Range | None, remainders: bool, rng: Rng) -> Sum:
+    """A division is a multiplication backwards, with `first` the range of its answer.
+
+    With no `second`, `first` is the range of the number that is divided.
+    """
+    if second is None:
+        number, divisor = rng.between(*first), rng.between(2, max(3, isqrt(first[1])))
+        return Sum(number if remainders else number - number % divisor, sign, divisor)
     one, other = rng.between(*first), rng.between(*second)
     if sign == "/":
         return Sum(one * other + (rng.between(1, other - 1) if remainders and other > 1 else 0), sign, other)
@@ -23,7 +31,11 @@ def draw_sum(sign: str, first: Range, second: Range, remainders: bool, rng: Rng)
 
 
 def drill(
-    ranges: dict[str, tuple[Range, Range]], count: int, carrying: bool | None, remainders: bool, rng: Rng
+    ranges: dict[str, tuple[Range, Range | None]],
+    count: int,
+    carrying: bool | None,
+    remainders: bool,
+    rng: Rng,
 ) -> list[Sum]:
     """Equal shares of each operation. A sum comes twice only when the ranges have no more."""
     sums: list[Sum] = []
@@ -34,7 +46,10 @@ def drill(
             drawn = draw_sum(sign, first, second, remainders, rng)
             if len(found) >= wanted:
                 break
-            if (drawn.second or sign != "/") and drawn.suits(carrying):
+            divides = second is not None or (
+                drawn.first >= max(first[0], drawn.second) and bool(drawn.remainder) == remainders
+            )
+            if (drawn.second or sign != "/") and divides and drawn.suits(carrying):
                 found[drawn] = None
         if wanted and not found:
             rule = {None: "", True: " with carrying", False: " without carrying"}[carrying]
@@ -45,23 +60,20 @@ def drill(
     return rng.shuffled(sums)
 
 
-def lines_figure(sums: Sequence[Sum], solved: bool) -> Figure:
+def lines_figure(sums: Sequence[Sum], solved: bool, columns: int = 0) -> Figure:
     question = max(len(str(one)) + 2.6 for one in sums) * _DIGIT
     blank = max(
         0.9 if solved else 1.5,
         max(len(one.answer()) + 2 * bool(one.remainder) for one in sums) * (_DIGIT if solved else 0.45),
     )
-    width, columns = (
-        1.1 + question + blank + 0.6,
-        1 if len(sums) < 8 else 2 if len(sums) <= 30 else 3 if len(sums) <= 66 else 4,
-    )
+    width = 1.1 + question + blank + 0.6
+    columns = columns or (1 if len(sums) < 8 else 2 if len(sums) <= 30 else 3 if len(sums) <= 66 else 4)
+    narrower = partial(lines_figure, sums, solved, columns - 1) if columns > 1 else None
     rows, pitch = -(-len(sums) // columns), 0.75 if solved else 1.0
     shapes: list[Shape] = []
     for at, one in enumerate(sums):
         x, y = at // rows * width + 1.1 + question, (at % rows + 0.55) * pitch
-        shapes.append(
-            Label(x - question - 0.2, y, f"{at + 1}.", 0.5 if solved else 0.36, Type.QUIET, "right")
-        )
+        shapes.append(Label(x - question - 0.2, y, f"{at + 1}.", 0.5, Type.QUIET, "right"))
         shapes.append(
             Label(
                 x - 0.15,
@@ -76,7 +88,9 @@ def lines_figure(sums: Sequence[Sum], solved: bool) -> Figure:
             shapes.append(Label(x, y, one.answer().replace("r", " r "), 0.52, Type.ANSWER, "left"))
         else:
             shapes.append(Lines(((x, y + 0.3, x + blank, y + 0.3),), Stroke.GRID))
-    return Figure(width * -(-len(sums) // rows) - 0.5, rows * pitch, tuple(shapes), Scale(7, 9.5, 16))
+    return Figure(
+        width * -(-len(sums) // rows) - 0.5, rows * pitch, tuple(shapes), Scale(7, 9.5, 16), narrower=narrower
+    )
 
 
 def columns_figure(sums: Sequence[Sum]) -> Figure:
@@ -95,7 +109,7 @@ def columns_figure(sums: Sequence[Sum]) -> Figure:
     for at, one in enumerate(sums):
         left, top = at % columns * width, at // columns * height
         right = left + width - 0.5
-        shapes.append(Label(left, top + 0.25, f"{at + 1}.", 0.36, Type.QUIET, "left"))
+        shapes.append(Label(left, top + 0.25, f"{at + 1}.", 0.42, Type.QUIET, "left"))
         for y, number in ((0.65, one.first), (1.35, one.second)):
             shapes += [
                 Label(right - (place + 0.5) * step, top + y, digit, 0.58)

@@ -1,5 +1,7 @@
 """A puzzle as it is printed: the grid, a compass rose, and the letters in fives with a box under each."""
 
+from functools import partial
+
 from ...drawing import grids
 from ...drawing.figure import Figure, Scale
 from ...drawing.shapes import Label, Lines, Shape, Stroke
@@ -10,6 +12,7 @@ _GROUP = 5
 _GAP = 0.4
 _ROW = 2.1
 _DOT = 0.42
+_SCALE = Scale(6, 7, 11)
 
 
 def puzzle_picture(riddle: Riddle) -> Figure:
@@ -22,16 +25,44 @@ def puzzle_picture(riddle: Riddle) -> Figure:
         groups += 1
     pitch = min((width - beside) / across, max(1.0, (6 if groups == 2 else 8.4) / down), 1.6)
     left = (width - beside - across * pitch) / 2 + _DOT
+    top = max(down * pitch + 2 * _DOT, 2 * radius)
+    letters, height = _letters(riddle, groups)
+    shapes = (
+        *_field(riddle, left, pitch),
+        *rose(width - left + _DOT - radius, top / 2, riddle.directions),
+        *grids.moved(letters, 0, top + 0.2),
+    )
+    return Figure(width, top + 0.2 + height, shapes, _SCALE, wider=partial(_side_by_side, riddle))
+
+
+def _side_by_side(riddle: Riddle) -> Figure:
+    """The letters stand to the right of the grid, and the rose under it."""
+    radius = rose_radius(riddle.directions)
+    across, down = (side - 1 + 2 * _DOT for side in riddle.size)
+    letters, height = _letters(riddle, 2)
+    shapes = (
+        *_field(riddle, _DOT, 1),
+        *rose(across / 2, down + 0.1 + radius, riddle.directions),
+        *grids.moved(letters, across + _GAP, 0),
+    )
+    return Figure(across + 2 * (_GROUP + _GAP), max(height, down + 0.1 + 2 * radius), shapes, _SCALE)
+
+
+def _field(riddle: Riddle, left: float, pitch: float) -> list[Shape]:
     shapes = grids.moved(lattice(riddle.size, 0.085 / pitch), left, _DOT, pitch)
     for dot, (x, y) in enumerate(riddle.dots):
         shapes += named_dot(left + x * pitch, _DOT + y * pitch, dot, _DOT)
-    top = max(down * pitch + 2 * _DOT, 2 * radius)
-    shapes += rose(width - left + _DOT - radius, top / 2, riddle.directions)
+    return shapes
+
+
+def _letters(riddle: Riddle, groups: int) -> tuple[list[Shape], float]:
+    """In rows of so many `groups`, with their height."""
+    shapes: list[Shape] = []
     for start in range(0, len(riddle.letters), _GROUP):
         row, column = divmod(start // _GROUP, groups)
         group = _group(riddle.letters[start : start + _GROUP], 0.66 if riddle.directions == 4 else 0.52)
-        shapes += grids.moved(group, column * (_GROUP + _GAP), top + 0.2 + row * _ROW)
-    return Figure(width, top + 0.2 + row * _ROW + 1.9, tuple(shapes), Scale(6, 7, 11))
+        shapes += grids.moved(group, column * (_GROUP + _GAP), row * _ROW)
+    return shapes, row * _ROW + 1.9
 
 
 def _group(letters: tuple[str, ...], size: float) -> list[Shape]:

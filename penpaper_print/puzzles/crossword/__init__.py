@@ -1,12 +1,14 @@
 """Crossword: a criss-cross of the user's answers, with their clues."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from ...core.errors import PenpaperError
 from ...core.grades import EASY, HARD
+from ...core.grid import grid
 from ...core.names import listed, quoted
 from ...core.rng import Rng
 from ...core.units import Size
@@ -15,7 +17,7 @@ from ...drawing.figure import Figure, Listing, Note, Scale
 from ...drawing.shapes import Label, Shape, Stroke, Tone, Type
 from ...formats.ipuz import BLOCK, LARGEST, lights, read_ipuz, write_ipuz
 from ...kinds.base import Puzzle, PuzzleKind
-from ...kinds.options import Sides
+from ...kinds.options import File, Sides
 from ...words import lists
 from ...words.options import Word, WordOptions, lengths
 from .lattice import criss_cross, islands
@@ -27,6 +29,9 @@ SCALE = Scale(7, 8, 14)
 class CrosswordOptions(WordOptions):
     cosmetic: ClassVar = ("word_bank",)
 
+    source: File | None = Field(
+        None, alias="from", description="A .txt, .csv or .xlsx list, or an .ipuz crossword."
+    )
     size: Annotated[Size, Sides(2, LARGEST)] | None = Field(
         None, description="The most cells across and down."
     )
@@ -34,15 +39,15 @@ class CrosswordOptions(WordOptions):
 
     @property
     def is_ready_made(self) -> bool:
-        return self.source is not None and self.source.suffix in (".ipuz", ".json")
+        return self.file is not None and self.file.suffix in (".ipuz", ".json")
 
     def wants_clues(self) -> bool:
         return True
 
     def read_list(self) -> lists.WordList:
-        if not self.source or not self.is_ready_made:
+        if not self.file or not self.is_ready_made:
             return super().read_list()
-        rows, clues = read_ipuz(self.source)
+        rows, clues = read_ipuz(self.file)
         return lists.WordList(
             list(
                 {
@@ -57,7 +62,10 @@ class CrosswordOptions(WordOptions):
             return
         typed = {word.letters: quoted(word.text) for word in words}
         if not 2 <= (self.pick or len(words)) <= MOST_WORDS:
-            raise self.refusal(f"a crossword takes 2 to {MOST_WORDS} answers; change the list, or set `pick`")
+            raise self.refusal(
+                f"a crossword takes 2 to {MOST_WORDS} answers, and this has {self.pick or len(words)}; "
+                "write one `word: clue` on each line, or set `pick`"
+            )
         for word in words:
             if len(word.letters) < 2:
                 raise self.refusal(
@@ -81,8 +89,8 @@ class Crossword(PuzzleKind[CrosswordOptions]):
     aliases = ("criss cross",)
 
     def generate(self, options: CrosswordOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        if options.source and options.is_ready_made:
-            rows, clues = read_ipuz(options.source)
+        if options.file and options.is_ready_made:
+            rows, clues = read_ipuz(options.file)
             words = [Word(light.answer, light.answer, clue) for light, clue in zip(lights(rows), clues)]
         else:
             rows, by_letters = _arranged(options, rng, index)
@@ -98,18 +106,22 @@ class Crossword(PuzzleKind[CrosswordOptions]):
         ]
         solution = "/".join(rows)
         text = "".join(letter if letter in (BLOCK, "/") else "." for letter in solution)
-        return Puzzle(text, solution, difficulty, data={"clues": entries})
+        return Puzzle(text, solution, difficulty, data={"clues": entries}, warnings=options.if_few(words))
 
     def draw(self, puzzle: Puzzle, options: CrosswordOptions) -> Figure:
+        # In large print the numbers decide how large a cell is, so larger ones make a smaller grid.
+        return replace(self._grid(puzzle, options, 0.36), narrower=partial(self._grid, puzzle, options, 0.54))
+
+    def _grid(self, puzzle: Puzzle, options: CrosswordOptions, number_size: float) -> Figure:
         """Easy gives each answer's first letter; hard does not even say how a phrase divides."""
         rows, entries = puzzle.solution.split("/"), puzzle.data["clues"]
         starts = {(light.column, light.row): light for light in lights(rows)}
         labels = [
-            Label(x + 0.07, y + 0.2, str(light.number), 0.36, Type.PLAIN, "left")
+            Label(x + 0.07, y + 0.07 + number_size * 0.36, str(light.number), number_size, Type.PLAIN, "left")
             for (x, y), light in starts.items()
         ]
         if puzzle.difficulty == EASY:
-            labels += [Label(x + 0.6, y + 0.66, light.answer[0], 0.54) for (x, y), light in starts.items()]
+            labels += [Label(x + 0.66, y + 0.72, light.answer[0], 0.54) for (x, y), light in starts.items()]
         notes: list[Note] = [
             Listing(
                 tuple(
@@ -188,14 +200,17 @@ def _arranged(options: CrosswordOptions, rng: Rng, index: int) -> tuple[list[str
 
 
 def _squares(rows: list[str]) -> list[Shape]:
-    """A criss-cross leaves its gaps white; a dense grid, as newspapers have, blacks them in."""
-    cells = [(x, y, letter == BLOCK) for y, row in enumerate(rows) for x, letter in enumerate(row)]
-    is_dense = len(cells) > 8 and sum(block for _, _, block in cells) < 0.33 * len(cells)
-    return [
-        grids.rect(x, y, 1, 1, Stroke.THIN, Tone.INK if block else None)
-        for x, y, block in cells
-        if is_dense or not block
-    ]
+    """A dense grid blacks in its gaps, as newspapers do. A criss-cross shades only those that look like cells."""
+    cells = grid(len(rows[0]) + 2, len(rows) + 2)
+    letters = {
+        cells.at(x + 1, y + 1) for y, row in enumerate(rows) for x, one in enumerate(row) if one != BLOCK
+    }
+    is_dense = len(letters) > 6 and len(letters) > 0.67 * len(rows) * len(rows[0])
+    outside = set(cells.joined(0, (cell for cell in cells.cells if cell not in letters)))
+    inner = [cell for row in cells.rows[1:-1] for cell in row[1:-1]]
+    gaps = [cell for cell in inner if cell not in letters and (is_dense or cell not in outside)]
+    boxes = [grids.rect(*cells.xy(cell), 1, 1, Stroke.THIN) for cell in inner if cell in letters]
+    return grids.moved([*grids.shading(cells, gaps, Tone.INK if is_dense else Tone.MID), *boxes], -1, -1)
 
 
 KIND = Crossword()

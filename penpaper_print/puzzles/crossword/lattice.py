@@ -1,6 +1,7 @@
 """A criss-cross: words joined only where they cross, in as small a box as some tries can find."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ...core.rng import Rng
 from ...formats.ipuz import BLOCK
@@ -9,8 +10,9 @@ _ROW = 256
 """A cell is row * _ROW + column, starting from the middle, so that words can grow every way."""
 _MIDDLE = 128 * _ROW + 128
 _ACROSS, _DOWN = 1, _ROW
-_WORK = 700
-"""Words placed over all tries, once one try has placed them all."""
+_BEST_DENSITY = 0.58
+"""Letters of the answers for each cell of the box, which hardly any criss-cross beats."""
+_GROWTHS, _WORDS_A_BOX, _LOOK_AHEAD = 30, 200, 6
 
 Box = tuple[int, int, int, int]
 
@@ -65,16 +67,19 @@ class Lattice:
             else:
                 yield start, stride, crossings
 
-    def add(self, word: str, most: tuple[int, int], rng: Rng) -> bool:
-        best = None
+    def best_place(self, word: str, most: tuple[int, int], rng: Rng) -> tuple[int, int, int] | None:
+        """Merit, start and stride. Crossings count most, then a small box, then nearness to its middle."""
+        best, (left, top, right, bottom) = None, self.box
         for start, stride, crossings in self.places(word):
-            width, height = _sides(self.grown(start, start + (len(word) - 1) * stride))
-            merit = crossings * 40 - _bulk(width, height) + rng.below(24)
-            if width <= most[0] and height <= most[1] and (best is None or merit > best[0]):
-                best = merit, start, stride
-        if best:
-            self.write(word, *best[1:])
-        return best is not None
+            end = start + (len(word) - 1) * stride
+            width, height = _sides(self.grown(start, end))
+            if width <= most[0] and height <= most[1]:
+                away = abs(start % _ROW + end % _ROW - left - right) + abs(
+                    start // _ROW + end // _ROW - top - bottom
+                )
+                merit = crossings * 80 - _bulk(width, height) // 2 - 3 * away + rng.below(24)
+                best = max(best or (merit, start, stride), (merit, start, stride))
+        return best
 
     def cost(self) -> int:
         return _bulk(*_sides(self.box)) - 8 * self.crossings
@@ -97,26 +102,46 @@ def _bulk(width: int, height: int) -> int:
 
 
 def criss_cross(words: Sequence[str], most: tuple[int, int], rng: Rng) -> tuple[list[str], list[str]]:
-    """The rows of the best try, and the words that it could not place."""
+    """The rows of the best try, and the words that it could not place. The box starts tight, and grows."""
+    longest, area = max(map(len, words)), sum(map(len, words)) / _BEST_DENSITY
+    height = max(longest, round(area**0.5))
+    width = max(2, round(area / height))
     best: tuple[tuple[int, int], Lattice, list[str]] | None = None
     hard: list[str] = []
-    tries = max(6, _WORK // len(words))
-    for attempt in range(12 * tries):
-        if best and not best[2] and attempt >= min(tries, 40):
+    for growth in range(_GROWTHS):
+        # The last few rounds have all the room that there is.
+        box = (min(most[0], width + (growth + 1) // 2), min(most[1], height + growth // 2))
+        box = most if growth > _GROWTHS - 6 or longest > max(box) else box
+        for _ in range(max(3, _WORDS_A_BOX // len(words))):
+            lattice, left = _one_try(words, hard, box, rng)
+            hard = left or hard
+            if best is None or (len(left), lattice.cost()) < best[0]:
+                best = (len(left), lattice.cost()), lattice, left
+        if best and not best[2]:
             break
-        # Words that were left over last time go in early, while there is still room for them.
-        first, *waiting = sorted(
-            words, key=lambda word: -len(word) - rng.below(4) - 12 * (word in hard) * rng.below(2)
-        )
-        strides = [stride for stride, room in zip((_ACROSS, _DOWN), most) if len(first) <= room]
-        lattice = Lattice(first, rng.choice(strides))
-        while len(left := [word for word in waiting if not lattice.add(word, most, rng)]) < len(waiting):
-            waiting = left
-        hard = waiting or hard
-        if best is None or (len(waiting), lattice.cost()) < best[0]:
-            best = (len(waiting), lattice.cost()), lattice, waiting
     assert best
     return best[1].rows(), best[2]
+
+
+def _one_try(
+    words: Sequence[str], hard: list[str], box: tuple[int, int], rng: Rng
+) -> tuple[Lattice, list[str]]:
+    """Words that were left over last time go in early, while there is still room for them."""
+    first, *waiting = sorted(
+        words, key=lambda word: -len(word) - rng.below(4) - 6 * (word in hard) * rng.below(2)
+    )
+    lattice = Lattice(
+        first, rng.choice([stride for stride, room in zip((_ACROSS, _DOWN), box) if len(first) <= room])
+    )
+    while waiting:
+        places = ((place, word) for word in waiting if (place := lattice.best_place(word, box, rng)))
+        # Of the next few words that have a place, the one with the best goes in; long ones get a start.
+        if not (choices := list(islice(places, _LOOK_AHEAD))):
+            break
+        (_, start, stride), word = max(choices, key=lambda choice: choice[0][0] + 14 * len(choice[1]))
+        lattice.write(word, start, stride)
+        waiting.remove(word)
+    return lattice, waiting
 
 
 def islands(words: Sequence[str]) -> list[list[str]]:

@@ -1,6 +1,6 @@
 """Cryptogram: a sentence in which every letter stands for another."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
@@ -13,6 +13,7 @@ from ...core.rng import Rng
 from ...drawing import grids
 from ...drawing.figure import Caption, Figure, Scale
 from ...drawing.shapes import Label, Lines, Shape, Stroke, Tone, Type
+from ...formats.files import UserFile
 from ...formats.tables import file_table, tidy
 from ...kinds.base import Puzzle, PuzzleKind
 from ...kinds.options import File, Options
@@ -40,8 +41,9 @@ class CryptogramOptions(Options):
 
     @cached_property
     def _own(self) -> list[str]:
-        if self.source and self.source.suffix != ".txt":
-            table = file_table(self.source)
+        file = self.sentences if isinstance(self.sentences, UserFile) else self.source
+        if file and file.suffix not in (".txt", ".md"):
+            table = file_table(file)
             lines = [
                 (f"{table.separator} " if table.separator in (",", ";") else table.separator or " ").join(
                     row.filled
@@ -49,7 +51,7 @@ class CryptogramOptions(Options):
                 for row in table.rows
             ]
         else:
-            typed = self.source.text() if self.source else self.sentences or []
+            typed = file.text() if file else self.sentences or []
             lines = typed.split("\n") if isinstance(typed, str) else typed
         if isinstance(lines, dict) or not all(isinstance(line, str | None) for line in lines):
             raise PenpaperError(
@@ -173,11 +175,12 @@ class Cryptogram(PuzzleKind[CryptogramOptions]):
         }
 
 
-def _figure(puzzle: Puzzle, shown: str, look: Type) -> Figure:
-    columns = max(
-        min(len(puzzle.text), COLUMNS if len(puzzle.text) <= 110 else LONGEST_WORD),
-        *map(len, puzzle.text.split()),
+def _figure(puzzle: Puzzle, shown: str, look: Type, columns: int = 0) -> Figure:
+    longest = max(map(len, puzzle.text.split()))
+    columns = columns or max(
+        min(len(puzzle.text), COLUMNS if len(puzzle.text) <= 110 else LONGEST_WORD), longest
     )
+    narrower = partial(_figure, puzzle, shown, look, columns - 1) if columns > longest else None
     lines = list(zip(wrapped(puzzle.text, columns), wrapped(puzzle.solution, columns)))
     shapes: list[Shape] = []
     for row, (coded, plain) in enumerate(lines):
@@ -194,10 +197,10 @@ def _figure(puzzle: Puzzle, shown: str, look: Type) -> Figure:
                         Tone.LIGHT if letter in shown and look is Type.STRONG else None,
                     )
                 )
-                shapes.append(Label(x + 0.5, y + 1.48, code, 0.52, Type.PLAIN))
+                shapes.append(Label(x + 0.5, y + 1.48, code, 0.6, Type.PLAIN))
             if letter != " " and (letter in shown or not code.isalpha()):
                 shapes.append(Label(x + 0.5, y + 0.55, letter, 0.64, look))
-    return Figure(columns, len(lines) * ROW, tuple(shapes), Scale(7, 7.3, 9))
+    return Figure(columns, len(lines) * ROW, tuple(shapes), Scale(7, 7.3, 9), narrower=narrower)
 
 
 KIND = Cryptogram()

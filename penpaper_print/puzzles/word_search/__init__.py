@@ -1,6 +1,7 @@
 """Word search: every word of a list lies once in a grid of letters."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -69,7 +70,8 @@ def hide(
     for _ in range(tries):
         hider = Hider(area, STEPS[difficulty], rng)
         longest_first = sorted(rng.shuffled(word.letters for word in words), key=len, reverse=True)
-        if all(map(hider.place, longest_first)) and hider.fill(message):
+        tops = [bool(message) and at % 2 == 0 for at in range(len(words))]
+        if all(map(hider.place, longest_first, tops)) and hider.fill(message):
             return hider
     return None
 
@@ -139,7 +141,13 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
         solution = "/".join(
             "".join(hider.letters[cell] if cell in used else OUTSIDE for cell in row) for row in cells.rows
         )
-        return Puzzle(text, solution, difficulty, data={key: value for key, value in data.items() if value})
+        return Puzzle(
+            text,
+            solution,
+            difficulty,
+            data={key: value for key, value in data.items() if value},
+            warnings=options.if_few(words),
+        )
 
     def draw(self, puzzle: Puzzle, options: WordSearchOptions) -> Figure:
         placements = puzzle.data["placements"]
@@ -204,7 +212,7 @@ def _stroke(placed: dict[str, Any]) -> tuple[tuple[float, float], ...]:
     return tuple((column + 0.5 + across * at, row + 0.5 + down * at) for at in (0, placed["length"] - 1))
 
 
-def _figure(puzzle: Puzzle, rings: list[Shape], notes: tuple[Note, ...]) -> Figure:
+def _figure(puzzle: Puzzle, rings: list[Shape], notes: tuple[Note, ...], size: float = 0.6) -> Figure:
     rows = puzzle.text.split("/")
     cells, letters, found = grid(len(rows[0]), len(rows)), "".join(rows), puzzle.solution.replace("/", "")
 
@@ -212,10 +220,12 @@ def _figure(puzzle: Puzzle, rings: list[Shape], notes: tuple[Note, ...]) -> Figu
         return Type.CLUE if not rings else Type.QUIET if found[cell] == OUTSIDE else Type.ANSWER
 
     labels = [
-        grids.cell_label(cells, cell, letter, look(cell), 0.6)
+        grids.cell_label(cells, cell, letter, look(cell), size)
         for cell, letter in enumerate(letters)
         if letter != OUTSIDE
     ]
+    # In large print the letters decide how large a cell is, so fuller cells make a smaller grid.
+    narrower = partial(_figure, puzzle, rings, notes, 0.78) if size < 0.78 else None
     if OUTSIDE not in letters:
         pad = 0.2
         frame = grids.rect(0, 0, cells.width + 2 * pad, cells.height + 2 * pad, Stroke.BORDER)
@@ -232,7 +242,14 @@ def _figure(puzzle: Puzzle, rings: list[Shape], notes: tuple[Note, ...]) -> Figu
         for x, y in map(padded.xy, padded.cells)
     ]
     outline: Lines = grids.region_borders(padded, inside)
-    return Figure(cells.width, cells.height, (*grids.moved([outline], -1, -1), *rings, *labels), SCALE, notes)
+    return Figure(
+        cells.width,
+        cells.height,
+        (*grids.moved([outline], -1, -1), *rings, *labels),
+        SCALE,
+        notes,
+        narrower=narrower,
+    )
 
 
 KIND = WordSearch()

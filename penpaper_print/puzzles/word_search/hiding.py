@@ -61,15 +61,18 @@ class Hider:
         self.taken: dict[Step, set[int]] = {step: set() for step in area.room}
         self.uses = dict.fromkeys(steps, 0)
 
-    def place(self, word: str) -> bool:
-        """Across another word if it can, and in the direction used least so far."""
+    def place(self, word: str, at_top: bool = False) -> bool:
+        """Across another word if it can, and in the direction used least so far.
+
+        Words `at_top` reach into the first rows instead, where they break up a hidden message.
+        """
         steps = sorted(self.rng.shuffled(self.steps), key=self.uses.__getitem__)
         crossing = (
             self._crossings(word, steps[: len(steps) // 2 + 1])
             if self.rng.chance(_CROSSING_CHANCE)
             else iter(())
         )
-        for candidates in (crossing, self._anywhere(steps)):
+        for candidates in (self._at_top(word, steps) if at_top else crossing, self._anywhere(steps)):
             for start, step in candidates:
                 if cells := self._cells(word, start, step):
                     self._write(Placed(word, cells, step))
@@ -86,6 +89,13 @@ class Hider:
         for step in steps:
             back, stride = self.field.room[-step[0], -step[1]], self._stride(step)
             yield from ((cell - at * stride, step) for at, cell in meetings if back[cell] > at)
+
+    def _at_top(self, word: str, steps: Sequence[Step]) -> Iterator[tuple[int, Step]]:
+        top = self.rng.shuffled(self.field.inside[: 2 * self.field.grid.width])
+        for step in (step for step in steps if step[1]):
+            back = self.field.room[-step[0], -step[1]]
+            reach = 0 if step[1] > 0 else len(word) - 1
+            yield from ((cell - reach * self._stride(step), step) for cell in top if back[cell] > reach)
 
     def _anywhere(self, steps: Sequence[Step]) -> Iterator[tuple[int, Step]]:
         starts = self.rng.shuffled(self.field.inside)

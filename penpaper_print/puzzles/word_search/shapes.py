@@ -13,7 +13,8 @@ _INSIDE: dict[str, Callable[[float, float], bool]] = {
     "circle": lambda x, y: x * x + y * y <= 1.0,
     "diamond": lambda x, y: abs(x) + abs(y) <= 1.08,
     "heart": lambda x, y: (
-        (abs(x) - 0.5) ** 2 + (y + 0.48) ** 2 <= 0.27 or (y >= -0.6 and abs(x) <= min(1 + y, (1.06 - y) * 0.76))
+        (abs(x) - 0.5) ** 2 + (y + 0.48) ** 2 <= 0.27
+        or (y >= -0.6 and abs(x) <= min(1 + y, (1.06 - y) * 0.76))
     ),
     "triangle": lambda x, y: abs(x) <= (y + 1.12) / 2,
 }
