@@ -15,6 +15,9 @@ from ..play.sheets import with_names
 
 class HexOptions(Options):
     size: Annotated[int, Square(range(3, 20))] = Field(11, description="Cells along a side.")
+    coordinates: bool = Field(
+        True, description="Letters and numbers on the edges; large print needs them off."
+    )
 
 
 class HexSheet(GameKind[HexOptions]):
@@ -23,7 +26,7 @@ class HexSheet(GameKind[HexOptions]):
     options = HexOptions
 
     def board(self, options: HexOptions) -> Figure:
-        return with_names(picture(Hex(rhombus(options.size))), *PLAYERS)
+        return with_names(picture(Hex(rhombus(options.size)), lettered=options.coordinates), *PLAYERS)
 
     def diagrams(self, options: HexOptions) -> dict[str, Figure]:
         board = rhombus(4)

@@ -45,7 +45,7 @@ class KnockoutSheet(GameKind[KnockoutOptions]):
             left, rival = edges[stage], (2 << depth - stage) + 1 - seed
             if stage == 0 or rival > len(names):
                 y = _HEAD + 1 + next(rows) * pitch
-                shapes.append(Label(left + 0.65, y - 0.4, str(seed), 0.45, Type.QUIET, "right"))
+                shapes.append(Label(left + 0.65, y - 0.4, str(seed), 0.52, Type.QUIET, "right"))
                 shapes.append(name_label(left + _SEED, y - 0.4, names[seed - 1], room))
             else:
                 upper, lower = branch(seed, stage - 1), branch(rival, stage - 1)
@@ -57,7 +57,7 @@ class KnockoutSheet(GameKind[KnockoutOptions]):
         branch(1, depth)
         for stage, (left, right) in enumerate(pairwise(edges)):
             title = {0: "Winner", 1: "Final", 2: "Semi-finals"}.get(depth - stage, f"Round {stage + 1}")
-            shapes.append(Label((left + right) / 2, 0.3, title, 0.45, Type.STRONG))
+            shapes.append(Label((left + right) / 2, 0.3, title, 0.52, Type.STRONG))
         return Figure(edges[-1], _HEAD + 1.1 + (len(names) - 1) * pitch, tuple(shapes), Scale(4.5, 8, 13))
 
 

@@ -62,13 +62,13 @@ def _table(names: tuple[str, ...]) -> Figure:
         Lines(tuple((x, 0, x, height) for x in (1, *(left + at for at in range(1, count)), right + _TOTAL))),
         Lines(((0, 1, width, 1), (left, 0, left, height), (right, 0, right, height)), Stroke.BORDER),
         grids.rect(0, 0, width, height, Stroke.FRAME),
-        Label(1.15, 0.5, "Name", 0.45, Type.STRONG, "left"),
-        Label(right + _TOTAL / 2, 0.5, "Total", 0.45, Type.STRONG),
-        Label(right + _TOTAL * 1.5, 0.5, "Place", 0.45, Type.STRONG),
+        Label(1.15, 0.5, "Name", 0.5, Type.STRONG, "left"),
+        Label(right + _TOTAL / 2, 0.5, "Total", 0.5, Type.STRONG),
+        Label(right + _TOTAL * 1.5, 0.5, "Place", 0.5, Type.STRONG),
     ]
     for number, name in enumerate(names, 1):
         shapes += [
-            Label(*place, str(number), 0.45, Type.STRONG)
+            Label(*place, str(number), 0.5, Type.STRONG)
             for place in ((0.5, number + 0.5), (left + number - 0.5, 0.5))
         ]
         shapes.append(name_label(1, number + 0.5, name, room))

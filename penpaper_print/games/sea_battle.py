@@ -15,7 +15,7 @@ from ..kinds.options import Options, Sides
 from ..play.sheets import Counts, marks, squared
 
 _SCALE = Scale(4.2, 6, 12)
-_LEFT, _HEAD = 1.0, 1.9
+_LEFT, _HEAD = 1.1, 1.9
 _SHIP_CELL = 0.7
 
 
@@ -56,7 +56,7 @@ class SeaBattleSheet(GameKind[SeaBattleOptions]):
             _sea(width, height, fleet, "My shots", "Their ships"),
         )
         lower = _HEAD + height + 0.8
-        across = _LEFT + width + 0.8 + max(3.6, fleet[0] * _SHIP_CELL)
+        across = _LEFT + width + 0.8 + max(4, fleet[0] * _SHIP_CELL)
         names = Blanks((("Name", "Against", "Winner"),))
         return Figure(across, lower + _HEAD + height, (*own, *grids.moved(enemy, 0, lower)), _SCALE, (names,))
 
@@ -69,10 +69,10 @@ class SeaBattleSheet(GameKind[SeaBattleOptions]):
 def _sea(width: int, height: int, fleet: list[int], title: str, fleet_title: str) -> list[Shape]:
     shapes = [
         *grids.squares(width, height),
-        Label(0, -1.45, title, 0.62, Type.STRONG, "left"),
-        Label(width + 0.8, -0.45, fleet_title, 0.55, Type.PLAIN, "left", fit=3.6),
-        *(Label(x + 0.5, -0.45, ascii_uppercase[x], 0.55, Type.PLAIN) for x in range(width)),
-        *(Label(-0.25, y + 0.5, str(y + 1), 0.55, Type.PLAIN, "right") for y in range(height)),
+        Label(0, -1.45, title, 0.72, Type.STRONG, "left"),
+        Label(width + 0.8, -0.45, fleet_title, 0.68, Type.PLAIN, "left", fit=4),
+        *(Label(x + 0.5, -0.45, ascii_uppercase[x], 0.68, Type.PLAIN) for x in range(width)),
+        *(Label(-0.25, y + 0.5, str(y + 1), 0.68, Type.PLAIN, "right") for y in range(height)),
     ]
     pitch = min(1.2, height / len(fleet))
     for at, ship in enumerate(fleet):

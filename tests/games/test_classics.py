@@ -18,7 +18,7 @@ EXTREMES = {
     "dots-and-boxes": [{"size": 2}, {"size": 30}],
     "gomoku": [{"size": 7}, {"size": 40}],
     "four-in-a-row": [{"size": 4}, {"size": 16}],
-    "hex": [{"size": 3}, {"size": 19}],
+    "hex": [{"size": 3}, {"size": 19}, {"coordinates": False, "large_print": True}],
     "y": [{"size": 4}, {"size": 19}],
     "sim": [],
     "sprouts": [{"dots": 2}, {"dots": 8}],
@@ -47,11 +47,13 @@ def labels(figure):
 def test_a_classic_is_one_page_with_a_picture_and_room_for_names(name, tmp_path):
     kind = catalog.load("game", name)
     for options in ({}, *EXTREMES[name]):
+        options = dict(options)
+        page = {"large_print": options.pop("large_print", False)}
         figure = board(name, **options)
         assert_in_box(figure)
         assert isinstance(figure.notes[0], Blanks)
         assert kind.diagrams(kind.options(**options))
-        assert len(page_texts(make(name, tmp_path / "a.pdf", **options).files[0])) == 1
+        assert len(page_texts(make(name, tmp_path / "a.pdf", **options, **page).files[0])) == 1
 
 
 def test_hex_has_black_edges_at_the_top_and_bottom():
