@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TEST_PROGRAMS := poppler-utils sgt-puzzles chromium procps
 SPEC ?= books/sampler.yaml
 
-.PHONY: book test lint bench clean
+.PHONY: book test lint bench docs clean test-programs
 
 book: .venv/.installed
 	$(BIN)/penpaper build $(SPEC) -o output
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev test-programs
 	$(BIN)/pytest -n auto
 
 lint: .venv/.installed-dev
@@ -18,6 +19,16 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks
+
+docs: .venv/.installed-dev
+	$(BIN)/python -m tools.reference
+	$(BIN)/python -m tools.pictures
+
+# Independent judges of our output, and the browser that drives the studio. Without them some tests are skipped.
+test-programs:
+	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && ! dpkg -s $(TEST_PROGRAMS) >/dev/null 2>&1; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(TEST_PROGRAMS) || true; \
+	fi
 
 clean:
 	rm -rf .venv output/*

@@ -40,9 +40,9 @@ sections:
 
   - puzzle: copycat
     title: Copycat Puzzles
-    count: 6
+    count: 12
     difficulty: [easy, medium, hard]
-    per_page: 2
+    per_page: 4
 
   - puzzle: sudoku
     count: 12

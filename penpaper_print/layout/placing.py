@@ -43,9 +43,9 @@ class Placer:
 
     def _merit(
         self, section: KindSection, arranger: Arranger, above: list[Block], most: int
-    ) -> tuple[bool, int, float]:
+    ) -> tuple[bool, int]:
         plan, per_page = arranger.asked(section.per_page, most, self.room_under(above, arranger.gap))
-        return plan.ease >= 1, per_page, plan.ease
+        return plan.ease >= 1, per_page
 
     def room_under(self, above: list[Block], gap: float) -> float:
         block = stack(above)

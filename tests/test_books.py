@@ -1,0 +1,46 @@
+"""Every example book builds without a warning, and so does one from an installed wheel."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from penpaper_print import build
+from penpaper_print.core.shipped import BOOKS
+from tests.conftest import ROOT
+from tests.support import reader
+
+
+@pytest.mark.parametrize("path", sorted(BOOKS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_an_example_builds(path, tmp_path):
+    result = build(shutil.copy(path, tmp_path), tmp_path)
+    assert result.warnings == ()
+    assert reader(result.files[0]).pages
+    assert len({(item["kind"], item["text"], item["solution"]) for item in result.manifest["items"]}) == len(
+        result.manifest["items"]
+    )
+
+
+def test_a_wheel_carries_its_templates_examples_and_studio(tmp_path):
+    plain = os.environ | {"PENPAPER_PURE": "1"}
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+        env=plain,
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site := tmp_path / "site")
+    assert (site / "penpaper_print/studio/static/index.html").exists()
+    script = (
+        "import penpaper_print as p, penpaper_print.cli as c\n"
+        f"assert p.__file__.startswith({str(site)!r})\n"
+        "c.penpaper.main(['new', 'class-set'], standalone_mode=False)\n"
+        "p.build('class-set.yaml'); p.make('nonogram', 'a.pdf'); p.make('cryptogram', 'b.pdf')"
+    )
+    subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, check=True, env=plain | {"PYTHONPATH": str(site)}
+    )
+    assert (tmp_path / "output" / "class-set-solutions.pdf").exists()

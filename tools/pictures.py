@@ -1,0 +1,67 @@
+"""Makes the manual's pictures from real output: `python -m tools.pictures`. The screenshot needs chromium."""
+
+import io
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+
+from penpaper_print import build, catalog
+from penpaper_print.core.shipped import BOOKS
+from penpaper_print.render.png import paint_png
+from penpaper_print.studio.gallery import kind_picture
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SHOWN = (
+    ("sampler", "", 7),
+    ("logic-anthology", "", 20),
+    ("class-set", "", 1),
+    ("sudoku-paperback", "-cover", 1),
+)
+HEIGHT, GAP = 620, 18
+
+
+def sample_pages(folder: Path) -> Image.Image:
+    pages = []
+    for name, end, number in SHOWN:
+        build(shutil.copy(BOOKS / f"{name}.yaml", folder), folder)
+        page = Image.open(io.BytesIO(paint_png((folder / f"{name}{end}.pdf").read_bytes(), number - 1, 200)))
+        page = page.crop((round(page.width * 0.515), 0, page.width, page.height)) if end else page
+        pages.append(
+            ImageOps.expand(ImageOps.contain(page, (HEIGHT, HEIGHT), Image.Resampling.LANCZOS), 1, "#999")
+        )
+    strip = Image.new("RGB", (sum(page.width + GAP for page in pages) + GAP, HEIGHT + 2 * GAP), "#e7e4dd")
+    for at, page in enumerate(pages):
+        strip.paste(page, (GAP + sum(before.width + GAP for before in pages[:at]), GAP))
+    return strip
+
+
+def screenshot(spec: Path) -> Image.Image:
+    command = [sys.executable, "-m", "penpaper_print", "serve", spec, "--port", "0", "--no-browser"]
+    with (
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as studio,
+        sync_playwright() as playwright,
+    ):
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1360, "height": 730})
+            page.goto(re.findall(r"http\S+", studio.stderr.readline())[0])
+            page.wait_for_selector(".sheet:nth-child(2)[data-preview]")
+            page.wait_for_timeout(1500)
+            return Image.open(io.BytesIO(page.screenshot()))
+        finally:
+            studio.send_signal(signal.SIGINT)
+
+
+if __name__ == "__main__":
+    for kind in catalog.everything():
+        (PICTURES / f"{kind.family}-{kind.name}.svg").write_text(kind_picture(kind.family, kind.name))
+    with tempfile.TemporaryDirectory() as scratch:
+        sample_pages(Path(scratch)).save(PICTURES / "pages.png", optimize=True)
+        screenshot(Path(scratch) / "class-set.yaml").save(PICTURES / "studio.png", optimize=True)
