@@ -179,7 +179,7 @@ class Arranger:
         room = f"{(self.width - 2 * _EDGE) / MM:.0f} by {down / MM:.0f} mm"
         return PenpaperError(
             f"one of these needs {needs}, and the page has room for {room}; "
-            "make it smaller (by `size`, or with fewer words or sums), or use a larger page"
+            "use a larger page, or options that make it smaller, such as `size`"
         )
 
     def card_block(self, card: Card, fit: Fit, pages: Mapping[str, int], with_notes: bool = True) -> Block:

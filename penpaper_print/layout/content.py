@@ -134,7 +134,11 @@ class Content:
                     target=puzzle_anchor(slot),
                     small=True,
                 )
-                cards.append(self._within_page(Card.to_look_at, self.solutions[slot], tag))
+                card = self._within_page(Card.to_look_at, self.solutions[slot], tag)
+                # Only the answer to a handout has the page to itself.
+                cards.append(
+                    card if len(self.solutions) <= 2 else card._replace(most=max(card.good, card.most * 0.7))
+                )
         return cards
 
     def emblems(self, count: int) -> list[Figure]:

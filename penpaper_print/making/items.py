@@ -17,7 +17,7 @@ from .workers import Progress, Workers
 
 _SPARE_SECTIONS = 20
 _REPEATS_IN_A_ROW = 400
-"""After this many puzzles that the book already has, we take it that there are no more."""
+"""After this many puzzles that the book already has, or fewer in a small book, we take it that there are no more."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,7 +191,7 @@ class _Maker:
                 elif not slot.section.own and _identity(slot, outcome) in self.seen:
                     again.append(slot)
                     repeats[slot.section] += 1
-                    if repeats[slot.section] > _REPEATS_IN_A_ROW:
+                    if repeats[slot.section] > min(_REPEATS_IN_A_ROW, 60 + 4 * len(self.seen)):
                         raise PenpaperError(*problems, self._exhausted(slot))
                 else:
                     self.seen.add(_identity(slot, outcome))
@@ -219,7 +219,7 @@ class _Maker:
 
     def _exhausted(self, slot: Slot) -> Problem:
         found = counted(sum(other.section is slot.section for other in self.kept), "different puzzle")
-        remedy = "ask for fewer, or choose a larger size" + (
+        remedy = "ask for fewer, or choose other options, such as a larger size" + (
             ", or set `same_puzzles: true`" if slot.copy else ""
         )
         return slot.place.problem(f"only {found} of this kind turned up; {remedy}")

@@ -176,7 +176,7 @@ def _margins(number: int, page: Seen, printer: Printer, pages: int, bleed: bool)
     inside -= cut if printer.bleeds_inside else 0
     if inside < printer.gutter(pages) * INCH - _TOLERANCE:
         needs = (
-            f"{counted(pages, 'page')} need {printer.gutter(pages):g} in"
+            f"at {counted(pages, 'page')}, keep {printer.gutter(pages):g} in clear"
             if printer.is_press
             else "keep 0.4 in clear"
         )
