@@ -27,16 +27,20 @@ class Cutter(NamedTuple):
         beside, rng = self.grid.beside, self.rng
         order = rng.shuffled(cells)
         free = set(order)
+        room = {cell: len(free.intersection(beside[cell])) for cell in order}
         cages: list[list[int]] = []
-        while order:
-            cage = [min(order, key=lambda cell: len(free.intersection(beside[cell])))]
+        while room:
+            cage = [min(room, key=room.__getitem__)]
             free.remove(cage[0])
             for _ in range(rng.choice(self.lengths) - 1):
                 near = [to for cell in cage for to in beside[cell] if to in free and self._fits(cage, to)]
                 if near:
                     cage.append(rng.choice(near))
                     free.remove(cage[-1])
-            order = [cell for cell in order if cell in free]
+            for cell in cage:
+                del room[cell]
+                for other in free.intersection(beside[cell]):
+                    room[other] -= 1
             homes = [other for other in cages if self._adopts(other, cage[0])] if len(cage) == 1 else []
             if homes:
                 min(homes, key=len).extend(cage)
@@ -45,7 +49,7 @@ class Cutter(NamedTuple):
         return [tuple(sorted(cage)) for cage in cages]
 
     def _fits(self, cage: list[int], cell: int) -> bool:
-        return not self.digits or all(self.digits[other] != self.digits[cell] for other in cage)
+        return not self.digits or self.digits[cell] not in map(self.digits.__getitem__, cage)
 
     def _adopts(self, cage: list[int], cell: int) -> bool:
         touches = any(other in cage for other in self.grid.beside[cell])

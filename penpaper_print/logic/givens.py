@@ -32,6 +32,10 @@ class Givens:
         self.houses = houses
         self.cover = Cover(houses)
         self.patterns = chains.ladder(houses, odd)
+        self._graded: tuple[Sequence[int], Technique | None] = (
+            (),
+            None,
+        )  # the last one dug, which is asked for next
 
     @cached_property
     def model(self) -> Model:
@@ -58,7 +62,9 @@ class Givens:
 
     def grade(self, givens: Sequence[int], ceiling: float = float("inf")) -> Technique | None:
         """The hardest technique that a puzzle needs, or None if ours do not finish it."""
-        cover = self.cover
+        cover, (last, found) = self.cover, self._graded
+        if found and found.rating <= ceiling and last == tuple(givens):
+            return found
         state = cover.start(givens)
         for technique, among in (
             (latin.SINGLE_IN_BOX, cover.box_guards),
@@ -110,6 +116,7 @@ class Givens:
             for candidate in clue:
                 givens[candidate // cover.size] = candidate % cover.size + 1
         technique = self.grade(givens, CEILINGS[grade])
+        self._graded = tuple(givens), technique
         return Dug(givens, solution, technique) if technique and technique.grade == grade else None
 
     def _write(self, state: int, clue: list[int]) -> int:

@@ -6,6 +6,7 @@ with one candidate left is still a step for the solver to take.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from ..core.grid import Grid, bits, grid, mask_of
@@ -39,6 +40,8 @@ class Houses:
         self.digits = range(1, size + 1)
         self.blank = (2 << size) - 1
         self.masks = [mask_of(house.cells) for house in houses]
+        shared = ((one & other).bit_count() for one, other in combinations(self.masks, 2))
+        self.most_shared = max(shared, default=0)  # cells, between any two houses
         square = tuple(house.cells for house in houses[: 2 * size]) == cells.rows + cells.columns
         self.lines = 2 * size if square else 0  # how many houses, from the first, are rows and columns
         self.groups = [(house.cells, (2 << len(house.cells)) - 2) for house in houses]
@@ -67,9 +70,10 @@ class Houses:
         if seen != domains:
             places = [0] * (self.size + 1)
             for cell in self.grid.cells:
-                if domains[cell] & OPEN:
-                    for digit in digits_of(domains[cell]):
-                        places[digit] |= 1 << cell
+                if (domain := domains[cell]) & OPEN:
+                    bit = 1 << cell
+                    for digit in digits_of(domain):
+                        places[digit] |= bit
             self._seen = list(domains), places
         return places
 

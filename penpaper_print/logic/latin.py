@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
 
 from ..core.grades import EASY, HARD, MEDIUM
 from ..core.grid import bits, mask_of
@@ -100,9 +99,11 @@ def locked_candidates(houses: Houses, domains: Domains) -> Finding | None:
     masks = houses.masks
     for digit, places in enumerate(houses.places(domains)):
         for first, mask in enumerate(masks):
-            if here := places & mask:
+            if 0 < (count := (places & mask).bit_count()) <= houses.most_shared:
+                here = places & mask
                 for second in houses.of[here.bit_length() - 1]:
-                    if here & masks[second] == here and (rest := places & masks[second] ^ here):
+                    if (here & masks[second]).bit_count() == count < (places & masks[second]).bit_count():
+                        rest = places & masks[second] ^ here
                         return lose_digit(houses, digit, rest, partial(_locked, houses, digit, first, second))
     return None
 
@@ -152,20 +153,27 @@ def _twins(houses: Houses, cells: list[int], pair: int, losers: list[int]) -> st
     )
 
 
-def _tight(masks: Sequence[tuple[int, int]], count: int) -> Iterator[tuple[list[int], int]]:
-    """Groups of `count` keys whose masks have only `count` bits between them, with those bits."""
-    for group in combinations(masks, count):
-        union = 0
-        for _, mask in group:
-            union |= mask
-        if union.bit_count() == count:
-            yield [key for key, _ in group], union
+def _tight(masks: Sequence[tuple[int, int]], count: int) -> list[tuple[list[int], int]]:
+    """Groups of `count` keys, two or three, whose masks have only `count` bits between them, with those bits."""
+    groups = []
+    for first in range(len(masks) - count + 1):
+        for second in range(first + 1, len(masks)):
+            both = masks[first][1] | masks[second][1]
+            if count == 2 == both.bit_count():
+                groups.append(([masks[first][0], masks[second][0]], both))
+            elif count == 3 >= both.bit_count():
+                for third in range(second + 1, len(masks)):
+                    if (union := both | masks[third][1]).bit_count() == 3:
+                        groups.append(([masks[first][0], masks[second][0], masks[third][0]], union))
+    return groups
 
 
 def naked_subset(houses: Houses, count: int, domains: Domains) -> Finding | None:
     for house in houses.all:
         few = [
-            (cell, domains[cell] ^ OPEN) for cell in house.cells if 2 < domains[cell].bit_count() <= count + 1
+            (cell, domain ^ OPEN)
+            for cell in house.cells
+            if 2 < (domain := domains[cell]).bit_count() <= count + 1
         ]
         for cells, digits in _tight(few, count) if len(few) >= count else ():
             if losers := [cell for cell in house.cells if domains[cell] & digits and cell not in cells]:
@@ -183,7 +191,7 @@ def hidden_subset(houses: Houses, count: int, domains: Domains) -> Finding | Non
     everywhere = [(digit, places) for digit, places in enumerate(houses.places(domains)) if places]
     for house, mask in zip(houses.all, houses.masks):
         few = [
-            (digit, here) for digit, places in everywhere if 1 < (here := places & mask).bit_count() <= count
+            (digit, places & mask) for digit, places in everywhere if 1 < (places & mask).bit_count() <= count
         ]
         for digits, cells in _tight(few, count) if len(few) >= count else ():
             kept = mask_of(digits) | OPEN
@@ -208,9 +216,9 @@ def fish(houses: Houses, count: int, domains: Domains) -> Finding | None:
         # Shifting a row onto the first row, or a column onto the first column, lets lines be compared.
         for base, cover, stride, other_stride in ((0, size, size, 1), (size, 0, 1, size)):
             few = [
-                (base + line, here >> line * stride)
+                (base + line, (places & masks[base + line]) >> line * stride)
                 for line in range(size)
-                if 1 < (here := places & masks[base + line]).bit_count() <= count
+                if 1 < (places & masks[base + line]).bit_count() <= count
             ]
             for lines, union in _tight(few, count):
                 covers = [cover + position // other_stride for position in bits(union)]

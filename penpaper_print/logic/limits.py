@@ -86,6 +86,8 @@ class Total(Limit):
 
 _LACKING = [0, *(sum(1 << held for held in range(512) if not held >> bit & 1) for bit in range(9))]
 """For each digit, the sets without it. A set of digits is a number below 512, and so a bit of a mask."""
+_WORTH = [0, *(1 << bit for bit in range(9))]
+"""What each digit adds to the number of a set."""
 
 
 class Sum(Limit):
@@ -97,17 +99,19 @@ class Sum(Limit):
         self.ends = sum(1 << (held >> 1) for held in self.sets)
 
     def narrow(self, before: Few) -> Few:
+        if not self.fitting(before)[0]:
+            return ()
         goals = [self.ends]
         for domain in reversed(before[1:]):
             goal, later = 0, goals[-1]
             for digit in digits_of(domain):
-                goal |= later >> (1 << digit - 1) & _LACKING[digit]
+                goal |= later >> _WORTH[digit] & _LACKING[digit]
             goals.append(goal)
         after, reached = [], 1
         for domain in before:
             goal, further = goals.pop(), 0
             for digit in digits_of(domain):
-                if step := (reached & _LACKING[digit]) << (1 << digit - 1) & goal:
+                if step := (reached & _LACKING[digit]) << _WORTH[digit] & goal:
                     further |= step
                 else:
                     domain ^= 1 << digit

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..core.grades import EASY, EXPERT, HARD, MEDIUM
 from ..core.grid import bits
-from .marks import Insight, Limit, Probe, Rules, every_yes, marks_in, opposite, spread
+from .marks import Insight, Limit, Probe, Rules, every_yes, opposite, spread
 from .rules import BOOKKEEPING, Contradiction, Technique
 from .solver import SearchTooLong
 
@@ -21,7 +21,7 @@ class Marker:
         self.rules = rules
         self.even = every_yes(rules.common.variables)
         self.shown = self.even if rules.shown is None else every_yes(rules.shown)
-        self.watch = [list(limits) for limits in rules.common.watch]
+        self.watch = list(map(list.copy, rules.common.watch))
         self.repertoire = [*([rules.closure(self.watch)] if rules.closure else []), *rules.insights]
         self.ceiling = -1.0
         self.insights: list[Insight] = []
@@ -48,14 +48,14 @@ class Marker:
         watch = self.watch
         for limit in limits:
             pair = limit[:2]
-            for mark in marks_in(limit[0]):
+            for mark in bits(limit[0]):
                 watch[mark].append(pair)
 
     def remove(self, limits: Iterable[Limit]) -> None:
         watch = self.watch
         for limit in limits:
             pair = limit[:2]
-            for mark in marks_in(limit[0]):
+            for mark in bits(limit[0]):
                 watch[mark].remove(pair)
 
     def rise(self, ceiling: float) -> int:

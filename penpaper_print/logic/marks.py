@@ -5,7 +5,6 @@ every named pattern is a Limit, "at most so many of these marks", so one short l
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.grades import EXPERT, HARD
@@ -89,9 +88,10 @@ class Common:
         self.variables = variables
         self.limits = tuple(limits)
         self.techniques = list(dict.fromkeys(limit.technique for limit in self.limits))
-        self.watch: Watch = [[] for _ in range(2 * variables)]
+        # Nobody writes to these lists after this, so without limits one will do for every mark.
+        self.watch: Watch = [[] for _ in range(2 * variables)] if self.limits else [[]] * (2 * variables)
         for limit in self.limits:
-            for mark in marks_in(limit.marks):
+            for mark in bits(limit.marks):
                 self.watch[mark].append((limit.marks, limit.most))
 
 
@@ -121,11 +121,6 @@ def wording(if_yes: str, if_no: str, name: Callable[[int], str]) -> Callable[[in
     return say
 
 
-@lru_cache(maxsize=20_000)
-def marks_in(marks: int) -> list[int]:
-    return bits(marks)
-
-
 def opposite(marks: int, even: int) -> int:
     """`even` is every yes mark."""
     return (marks & even) << 1 | marks >> 1 & even
@@ -140,12 +135,10 @@ def spread(watch: Watch, even: int, known: int, fresh: int, rounds: int = -1, go
         known |= fresh
         if known & known >> 1 & even:
             return -1
-        if known & goal == goal:
+        if goal >= 0 and known & goal == goal:
             break
         full = 0
-        while fresh:
-            mark = fresh.bit_length() - 1
-            fresh ^= 1 << mark
+        for mark in bits(fresh):
             for marks, most in watch[mark]:
                 count = (known & marks).bit_count()
                 if count >= most:
@@ -155,6 +148,7 @@ def spread(watch: Watch, even: int, known: int, fresh: int, rounds: int = -1, go
         if not rounds:
             break
         rounds -= 1
-        full &= ~known
-        fresh = ((full & even) << 1 | full >> 1 & even) & ~known
+        full ^= full & known
+        fresh = (full & even) << 1 | full >> 1 & even
+        fresh ^= fresh & known
     return known

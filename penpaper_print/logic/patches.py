@@ -6,42 +6,43 @@ from .houses import Cells, digits_of
 
 LARGEST_PATCH = 5
 _GROWTH_TRIES = 8
+_LEAST_ROUNDS, _MOST_ROUNDS = 12, 36
+"""In a round there are as many tries at a trade as the jigsaw has cells."""
 
 
 def jigsaw(size: int, rng: Rng) -> tuple[Cells, ...] | None:
-    """Start from rows or columns and trade cells between neighbours. None if a piece is still straight."""
+    """Start from rows or columns and trade cells between neighbours. None if a piece stays straight."""
     cells = grid(size)
     pieces = [set(line) for line in rng.choice((cells.rows, cells.columns))]
     piece_of = {cell: number for number, piece in enumerate(pieces) for cell in piece}
-    for _ in range(12 * size * size):
-        given = rng.choice(cells.cells)
-        one, other = piece_of[given], piece_of[rng.choice(cells.beside[given])]
-        if one == other:
-            continue
-        rest = pieces[one] - {given}
-        border = [cell for cell in sorted(pieces[other]) if not rest.isdisjoint(cells.beside[cell])]
-        if not border:
-            continue
-        taken = rng.choice(border)
-        first, second = rest | {taken}, pieces[other] - {taken} | {given}
-        # Trades that make the pieces more ragged are mostly refused, so that the eye can take a piece in.
-        loss = (
-            _joins(cells, pieces[one])
-            + _joins(cells, pieces[other])
-            - _joins(cells, first)
-            - _joins(cells, second)
-        )
-        if loss > 0 and rng.below(1 + loss):
-            continue
-        if len(cells.joined(taken, first)) == len(cells.joined(given, second)) == size:
-            pieces[one], pieces[other] = first, second
-            piece_of[given], piece_of[taken] = other, one
-    found = tuple(sorted(tuple(sorted(piece)) for piece in pieces))
-    return None if any(piece in cells.rows + cells.columns for piece in found) else found
+    for done in range(1, _MOST_ROUNDS + 1):
+        for _ in range(size * size):
+            _trade(cells, pieces, piece_of, rng)
+        found = tuple(sorted(tuple(sorted(piece)) for piece in pieces))
+        if done >= _LEAST_ROUNDS and not any(piece in cells.rows + cells.columns for piece in found):
+            return found
+    return None
 
 
-def _joins(cells: Grid, piece: set[int]) -> int:
-    return sum([len(piece.intersection(cells.beside[cell])) for cell in piece])
+def _trade(cells: Grid, pieces: list[set[int]], piece_of: dict[int, int], rng: Rng) -> None:
+    beside, given = cells.beside, rng.choice(cells.cells)
+    one, other = piece_of[given], piece_of[rng.choice(beside[given])]
+    if one == other:
+        return
+    rest = pieces[one] - {given}
+    if not (border := [cell for cell in sorted(pieces[other]) if not rest.isdisjoint(beside[cell])]):
+        return
+    taken = rng.choice(border)
+    other_rest = pieces[other] - {taken}
+    parted = len(rest.intersection(beside[given])) + len(other_rest.intersection(beside[taken]))
+    joined = len(rest.intersection(beside[taken])) + len(other_rest.intersection(beside[given]))
+    # Trades that make the pieces more ragged are mostly refused, so that the eye can take a piece in.
+    if parted > joined and rng.below(1 + 2 * (parted - joined)):
+        return
+    first, second = rest | {taken}, other_rest | {given}
+    if len(cells.joined(taken, first)) == len(first) and len(cells.joined(given, second)) == len(second):
+        pieces[one], pieces[other] = first, second
+        piece_of[given], piece_of[taken] = other, one
 
 
 def patchwork(cells: Grid, rng: Rng) -> tuple[tuple[Cells, ...], list[int]] | None:

@@ -26,7 +26,7 @@ from ..logic.givens import Givens
 from ..logic.houses import Houses, boxes, numbered, square
 from ..logic.leftovers import leftovers
 from ..logic.limits import sum_of, sum_readings
-from ..logic.rules import Rule, Technique
+from ..logic.rules import Domains, Rule, Technique
 from ..logic.sieve import Sieve
 
 SIZES = (4, 6, 8, 9)
@@ -76,10 +76,13 @@ class KillerSudoku(SieveKind[KillerOptions, Killer]):
     def difficulties_for(self, options: KillerOptions) -> tuple[str, ...]:
         return (EASY,) if options.size == 4 else self.difficulties
 
-    def sieve(self, board: Killer) -> Sieve:
+    def sieve(self, board: Killer, by_45: bool = True) -> Sieve:
         houses = sudoku(board.grid.width).houses
         rules = [cage_rules(houses, cage) for cage in board.cages]
-        clues = [*leftovers(houses, board.cages), *(clue for own, _ in rules for clue in own)]
+        clues = [
+            *(leftovers(houses, board.cages) if by_45 else ()),
+            *(clue for own, _ in rules for clue in own),
+        ]
         return Sieve(houses, clues, [rule for _, own in rules for rule in own])
 
     def attempt(self, options: KillerOptions, difficulty: str, rng: Rng) -> Killer | None:
@@ -100,8 +103,13 @@ class KillerSudoku(SieveKind[KillerOptions, Killer]):
         def change(board: Killer, stuck: list[int]) -> Killer:
             return board._replace(cages=cutter.recut(board.cages, stuck, recage))
 
+        def start(board: Killer) -> tuple[Sieve, Domains]:
+            # The rule of 45 is slow to set up, and no easy technique uses it.
+            sieve = self.sieve(board, by_45=difficulty != EASY)
+            return sieve, list(sieve.houses.blanks)
+
         first = Killer(cells, sorted(recage(cells.cells)), [0] * len(solution))
-        return rework(first, self.start, change, difficulty, _REWORKS) if first.cages else None
+        return rework(first, start, change, difficulty, _REWORKS) if first.cages else None
 
     def parse(self, text: str) -> Killer:
         if game := tatham_latin.game_id(text):

@@ -105,8 +105,12 @@ class Position:
                 offered ^= cell
                 if left == 1:
                     yield turn | cell
+                    continue
+                cut_off = own & ~supplied
+                joined = rules.cells.flood(cell, cut_off, diagonals) if cut_off else cell
+                if left == 2:
+                    yield from map((turn | cell).__or__, singles(rules.touching(supplied | joined) & offered))
                 else:
-                    joined = rules.cells.flood(cell, own & ~supplied, diagonals)
                     yield from extended(turn | cell, supplied | joined, offered, left - 1)
 
         return extended(0, self.supplied(self.mover), playable, rules.budget)

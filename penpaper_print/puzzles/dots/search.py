@@ -22,6 +22,10 @@ class Search:
         self.points, self.flawless = points, flawless
         self.known: dict[tuple[Stones, int], bool] = {}
         self.floods = 0
+        self.inland: dict[int, list[int]] = {}  # the groups of some dots
+        self.escapes: dict[
+            int, tuple[int, int]
+        ] = {}  # a group's latest two ways out: all their points; shared ones
 
     def first_moves(self, stones: Stones, moves: int) -> Iterator[int]:
         """Every move that captures within `moves`, itself included."""
@@ -95,17 +99,27 @@ class Search:
                     found |= point | partners
         return found
 
-    def _groups(self, dots: int) -> Iterator[int]:
-        while dots:
-            group = self.points.flood(dots & -dots, dots)
-            dots ^= group
-            if not group & self.points.edge:
-                yield group
+    def _groups(self, dots: int) -> list[int]:
+        """Those that do not touch the edge."""
+        if (groups := self.inland.get(dots)) is None:
+            groups = self.inland[dots] = []
+            while dots:
+                group = self.points.flood(dots & -dots, dots)
+                dots ^= group
+                if not group & self.points.edge:
+                    groups.append(group)
+        return groups
 
     def _cuts(self, group: int, open_: int, empty: int) -> int:
         """The empty points that lie on every way out."""
-        suspects, found = self._way_out(group, open_) & empty, 0
-        if self._way_out(group, open_ & ~suspects):
+        self.floods += 1
+        # A move or two seldom touches the ways that a group had before.
+        if (known := self.escapes.get(group)) and known[0] & open_ == known[0] and not known[1] & empty:
+            return 0
+        first = self._way_out(group, open_)
+        suspects, found = first & empty, 0
+        if second := self._way_out(group, open_ ^ suspects):
+            self.escapes[group] = first | second, first & second
             return 0
         while suspects:
             point = suspects & -suspects
@@ -119,16 +133,17 @@ class Search:
         self.floods += 1
         if self.floods > _FLOODS:
             raise PenpaperError("this problem has too many lines of play to prove; use a smaller field")
-        beside, edge = self.points.beside, self.points.edge
-        waves = [group]
-        while not (way := waves[-1] & edge):
-            open_ &= ~waves[-1]
-            if not (wave := beside(waves[-1]) & open_):
-                return 0
+        stride, edge = self.points.stride, self.points.edge
+        waves, wave = [], group
+        open_ ^= open_ & group
+        while not (way := wave & edge):
             waves.append(wave)
+            if not (wave := (wave << 1 | wave >> 1 | wave << stride | wave >> stride) & open_):
+                return 0
+            open_ ^= wave
         way = point = way & -way
-        for wave in waves[-2:0:-1]:
-            point = beside(point) & wave
+        for wave in waves[:0:-1]:
+            point = (point << 1 | point >> 1 | point << stride | point >> stride) & wave
             point &= -point
             way |= point
         return way

@@ -1,7 +1,7 @@
 """Finding problems near the ends of made-up games, so that every position could come up in play."""
 
-from dataclasses import replace
 from itertools import islice
+from math import comb
 
 from ...core.grades import EASY, HARD, MEDIUM
 from ...core.rng import Rng
@@ -31,7 +31,12 @@ def find_problem(rules: Rules, grade: str, rng: Rng) -> Problem | None:
     for position in _game(rules, rng)[: -7 if turns == 2 else -11 : -1]:
         position = _as_x(position)
         is_a_fight = all(position.walls) and position.can_move(O)
-        if not is_a_fight or not fewest <= len(list(islice(position.turns(), most + 1))) <= most:
+        # Any of the cells at hand make a turn, so this many turns are sure without listing them.
+        if not is_a_fight or comb(position.actions().bit_count(), rules.budget) > most:
+            continue
+        if turns == 1 and not Search.may_finish(position):
+            continue
+        if not fewest <= len(list(islice(position.turns(), most + 1))) <= most:
             continue
         search = Search(_STEPS)
         try:
@@ -55,11 +60,16 @@ def _game(rules: Rules, rng: Rng) -> list[Position]:
     eagerness = 0.45 + 0.5 * rng.fraction()
     while position.can_move(position.mover):
         positions.append(position)
+        mover, turn = position.mover, 0
+        own, enemy = position.marks[mover] | position.walls[mover], position.marks[1 - mover]
+        supplied, playable = position.supplied(mover), position.playable(mover)
         for _ in range(rules.budget):
-            actions, enemy = position.actions(), position.marks[1 - position.mover]
+            actions = rules.touching(supplied) & playable & ~turn
             wanted = (actions & enemy or actions & rules.touching(enemy)) if rng.chance(eagerness) else 0
-            position = position.acted(rng.choice(list(singles(wanted or actions))))
-        position = replace(position, mover=1 - position.mover)
+            cell = rng.choice(list(singles(wanted or actions)))
+            turn, enemy = turn | cell, enemy & ~cell
+            supplied |= rules.cells.flood(cell, own & ~supplied, rules.neighbours == 8)
+        position = played(position, turn)
     return positions
 
 

@@ -28,13 +28,16 @@ class Search:
             return self.finishers(position)
         return (turn for turn in self.turns(position) if self._is_hopeless(played(position, turn)))
 
+    @classmethod
+    def may_finish(cls, position: Position) -> bool:
+        """Only walls take room from O, since O can shade a mark. So try more walls than any turn could build."""
+        return not position.acted(cls._within_a_turn(position) & position.marks[O]).can_move(O)
+
     def finishers(self, position: Position) -> Iterator[int]:
         """X's turns after which O can't complete one."""
-        rules = position.rules
-        targets = self._within_a_turn(position) & position.marks[O]
-        # Only walls take room from O, since O can shade a mark. So try more walls than any turn could build.
-        if position.acted(targets).can_move(O):
+        if not self.may_finish(position):
             return
+        rules, targets = position.rules, position.marks[O]
         stuck: dict[int, bool] = {}
         for turn in self.turns(position):
             walls = turn & targets
