@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from penpaper_print.logic import compiled
 from penpaper_print.making.workers import cores
 
 from .jobs import jobs, scale
@@ -23,7 +24,8 @@ def _setting() -> str:
     model = re.search(r"model name\s*: (.*)", cpu.read_text()) if cpu.exists() else None
     return (
         f"Measured on {model[1] if model else platform.processor() or platform.machine()}, {cores()} cores, "
-        f"{platform.system()}, {platform.python_implementation()} {platform.python_version()}."
+        f"{platform.system()}, {platform.python_implementation()} {platform.python_version()}, "
+        f"{'with' if compiled.in_use() else 'without'} the compiled modules."
     )
 
 
