@@ -14,6 +14,8 @@ _FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
 """For each action of the budget, how many different turns X must have to choose from."""
 _MOST_TURNS = {EASY: 300, MEDIUM: 1500, HARD: 150}
 _STEPS = 8000
+_SMALL_BOARD = 36
+_REPLAYED_TURNS = 5
 
 
 def grade_of(problem: Problem, answer: int) -> str:
@@ -26,37 +28,51 @@ def grade_of(problem: Problem, answer: int) -> str:
 
 def find_problem(rules: Rules, grade: str, rng: Rng) -> Problem | None:
     """One game. Its problem has one answer among several turns."""
-    turns = 2 if grade == HARD else 1
-    fewest, most = _FEWEST_TURNS[grade] * rules.budget, _MOST_TURNS[grade]
-    for position in _game(rules, rng)[: -7 if turns == 2 else -11 : -1]:
-        position = _as_x(position)
-        is_a_fight = all(position.walls) and position.can_move(O)
-        # Any of the cells at hand make a turn, so this many turns are sure without listing them.
-        if not is_a_fight or comb(position.actions().bit_count(), rules.budget) > most:
-            continue
-        if turns == 1 and not Search.may_finish(position):
-            continue
-        if not fewest <= len(list(islice(position.turns(), most + 1))) <= most:
-            continue
-        search = Search(_STEPS)
-        try:
-            if turns == 2 and any(search.finishers(position)):
-                continue
-            answers = list(islice(search.answers(position, turns), 2))
-        except TooLargeError:
-            continue
-        if len(answers) == 1 and grade_of(problem := Problem(position, turns), answers[0]) == grade:
-            # Walling the base in all round is the commonest ending by far, and a page of them is dull.
-            ring = rules.touching(rules.bases[O]) ^ rules.bases[O]
-            is_common = grade == MEDIUM and not ring & ~position.acted(answers[0]).walls[X]
-            if not is_common or rng.chance(0.15):
+    game = _game(Position.opening(rules), rng)
+    ending = game[-6 if grade == HARD else -10 :]
+    # On a large board few games end in an easy tight spot, so one that does is played out again in other ways.
+    replays = max(0, rules.width * rules.height - _SMALL_BOARD) if grade == EASY else 0
+    for replays_left in range(replays, -1, -1):
+        tight = [position for position in map(_as_x, reversed(ending)) if _is_tight(position, grade)]
+        for position in tight:
+            if problem := _problem(position, grade, rng):
                 return problem
+        if not tight or not replays_left:
+            break
+        game[-_REPLAYED_TURNS:] = ending = _game(game[-_REPLAYED_TURNS:][0], rng)
     return None
 
 
-def _game(rules: Rules, rng: Rng) -> list[Position]:
+def _is_tight(position: Position, grade: str) -> bool:
+    """Whether X has a fight, with neither too few turns to choose from nor too many."""
+    budget, most = position.rules.budget, _MOST_TURNS[grade]
+    # Any of the cells at hand make a turn, so this many turns are sure without listing them.
+    if not all(position.walls) or comb(position.actions().bit_count(), budget) > most:
+        return False
+    if not position.can_move(O) or (grade != HARD and not Search.may_finish(position)):
+        return False
+    return _FEWEST_TURNS[grade] * budget <= len(list(islice(position.turns(), most + 1))) <= most
+
+
+def _problem(position: Position, grade: str, rng: Rng) -> Problem | None:
+    rules, search, turns = position.rules, Search(_STEPS), 2 if grade == HARD else 1
+    try:
+        if turns == 2 and any(search.finishers(position)):
+            return None
+        answers = list(islice(search.answers(position, turns), 2))
+    except TooLargeError:
+        return None
+    if len(answers) != 1 or grade_of(problem := Problem(position, turns), answers[0]) != grade:
+        return None
+    # Walling the base in all round is the commonest ending by far, and a page of them is dull.
+    ring = rules.touching(rules.bases[O]) ^ rules.bases[O]
+    is_common = grade == MEDIUM and not ring & ~position.acted(answers[0]).walls[X]
+    return problem if not is_common or rng.chance(0.15) else None
+
+
+def _game(position: Position, rng: Rng) -> list[Position]:
     """Players who like to shade, and otherwise to move towards the enemy."""
-    position, positions = Position.opening(rules), []
+    rules, positions = position.rules, []
     eagerness = 0.45 + 0.5 * rng.fraction()
     while position.can_move(position.mover):
         positions.append(position)

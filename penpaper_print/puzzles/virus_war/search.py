@@ -22,6 +22,7 @@ class Search:
     def __init__(self, steps: int = STEPS) -> None:
         self.steps = steps
         self.defences: list[int] = []  # those that have worked, the latest first
+        self.finishes: list[int] = []  # likewise, X's last turns
 
     def answers(self, position: Position, turns: int) -> Iterator[int]:
         if turns == 1:
@@ -53,13 +54,8 @@ class Search:
 
     def _is_hopeless(self, position: Position) -> bool:
         """For O, who is to move."""
-        playable = position.reach(O)
-        for defence in self.defences[:6]:
-            if (
-                not defence & ~playable
-                and self._is_legal(position, defence)
-                and self._holds(position, defence)
-            ):
+        for defence in self._legal(position, self.defences):
+            if self._holds(position, defence):
                 return False
         for defence in self.turns(position):
             if self._holds(position, defence):
@@ -69,13 +65,24 @@ class Search:
 
     def _holds(self, position: Position, defence: int) -> bool:
         self._spend(5)
-        return not any(self.finishers(played(position, defence)))
+        after = played(position, defence)
+        if any(not after.acted(turn).can_move(O) for turn in self._legal(after, self.finishes)):
+            return False
+        if finish := next(self.finishers(after), 0):
+            self.finishes.insert(0, finish)
+        return not finish
 
     @staticmethod
-    def _is_legal(position: Position, turn: int) -> bool:
-        own = position.marks[O] | position.walls[O] | turn
-        rules = position.rules
-        return not turn & ~rules.cells.flood(position.supplied(O), own, rules.neighbours == 8)
+    def _legal(position: Position, turns: list[int]) -> Iterator[int]:
+        """Those of the first few turns that the mover can play here too."""
+        rules, mover = position.rules, position.mover
+        own, playable = position.marks[mover] | position.walls[mover], position.playable(mover)
+        supplied = 0
+        for turn in turns[:6]:
+            if turn & playable == turn:
+                supplied = supplied or position.supplied(mover)
+                if not turn & ~rules.cells.flood(supplied, own | turn, rules.neighbours == 8):
+                    yield turn
 
     @staticmethod
     def _within_a_turn(position: Position) -> int:
