@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image, ImageDraw
 
 from penpaper_print import catalog, load
 from tests.conftest import ROOT
@@ -23,7 +24,19 @@ def examples(page):
     ]
 
 
+@pytest.fixture
+def readers_files(spec, tmp_path):
+    """What the manual supposes that its reader has."""
+    moves = "".join(f";B[{column}{row}];W[{column}{row.upper()}]" for column in "bcdefgh" for row in "abcde")
+    for name in ("game.sgf", "final.sgf"):
+        spec(f"(;GM[40]SZ[12:32]{moves})", name)
+    picture = Image.new("RGB", (200, 200), "white")
+    ImageDraw.Draw(picture).ellipse((20, 40, 180, 190), "black")
+    picture.save(tmp_path / "our-cat.jpg")
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+@pytest.mark.usefixtures("readers_files")
 def test_examples_run(page, spec, penpaper, tmp_path):
     for (language, *more), code in examples(page):
         if more:

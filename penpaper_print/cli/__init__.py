@@ -47,6 +47,9 @@ def main(arguments: list[str] | None = None) -> None:
     except (click.Abort, KeyboardInterrupt):
         say("Stopped. Earlier files are as they were.")
         status = 1
+    except ChildProcessError as error:
+        say(str(error))
+        status = 1
     except OSError as error:
         where = f" '{os.path.basename(error.filename)}'" if isinstance(error.filename, str) else ""
         say(

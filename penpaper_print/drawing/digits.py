@@ -10,7 +10,7 @@ from .figure import WRITING, Figure, Scale
 from .shapes import Circles, Label, Lines, Pen, Point, Poly, Shape, Stroke, Tone, Type
 
 CLUE_SIZE, ANSWER_SIZE = 0.62, 0.68
-CORNER_SIZE = 0.3
+CORNER_SIZE = 0.32
 ROOMY = Scale(8.5, 11, 22)
 _DIGIT_WIDTH = 0.56
 """In ems. Text is squeezed to this, so that what follows it has its place in any font."""

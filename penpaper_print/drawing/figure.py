@@ -17,8 +17,6 @@ class Scale(NamedTuple):
 
 WRITING = Scale(7, 9, 20)
 """For cells in which one writes a digit or a letter."""
-MARKING = Scale(4, 7, 16)
-"""For cells that one shades, rings or draws between."""
 
 
 class Caption(NamedTuple):

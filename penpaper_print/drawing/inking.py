@@ -1,6 +1,5 @@
 """From a Figure's roles and cell units to marks in points."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from .figure import Figure
@@ -10,11 +9,6 @@ from .shapes import Circles, Label, Lines, Poly, Shape, Tone, Type
 from .style import Style, set_text
 
 Inked = Outline | Discs | Glyphs | Group
-
-
-def inked(figure: Figure, unit: float, style: Style) -> Iterator[Inked]:
-    for shape in figure.shapes:
-        yield from ink_shape(shape, unit, style)
 
 
 def ink_shape(shape: Shape, unit: float, style: Style) -> tuple[Inked, ...]:

@@ -1,5 +1,6 @@
 """Hex: a race to join opposite edges, which never ends in a draw."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -26,7 +27,10 @@ class HexSheet(GameKind[HexOptions]):
     options = HexOptions
 
     def board(self, options: HexOptions) -> Figure:
-        return with_names(picture(Hex(rhombus(options.size)), lettered=options.coordinates), *PLAYERS)
+        def blank(lettered: bool) -> Figure:
+            return with_names(picture(Hex(rhombus(options.size)), lettered=lettered), *PLAYERS)
+
+        return replace(blank(options.coordinates), narrower=lambda: blank(False))
 
     def diagrams(self, options: HexOptions) -> dict[str, Figure]:
         board = rhombus(4)

@@ -69,10 +69,10 @@ class SeaBattleSheet(GameKind[SeaBattleOptions]):
 def _sea(width: int, height: int, fleet: list[int], title: str, fleet_title: str) -> list[Shape]:
     shapes = [
         *grids.squares(width, height),
-        Label(0, -1.45, title, 0.72, Type.STRONG, "left"),
-        Label(width + 0.8, -0.45, fleet_title, 0.68, Type.PLAIN, "left", fit=4),
-        *(Label(x + 0.5, -0.45, ascii_uppercase[x], 0.68, Type.PLAIN) for x in range(width)),
-        *(Label(-0.25, y + 0.5, str(y + 1), 0.68, Type.PLAIN, "right") for y in range(height)),
+        Label(0, -1.45, title, 0.76, Type.STRONG, "left"),
+        Label(width + 0.8, -0.45, fleet_title, 0.74, Type.PLAIN, "left", fit=4.2),
+        *(Label(x + 0.5, -0.45, ascii_uppercase[x], 0.74, Type.PLAIN) for x in range(width)),
+        *(Label(-0.25, y + 0.5, str(y + 1), 0.74, Type.PLAIN, "right") for y in range(height)),
     ]
     pitch = min(1.2, height / len(fleet))
     for at, ship in enumerate(fleet):

@@ -110,7 +110,9 @@ class Body:
         if share < 0.2 or (share < 0.55 and self._fits_under(section, blocks)):
             return blocks
         flow.pour(blocks)
-        flow.end_page()
+        # A few lines that ran over need not have a page to themselves.
+        if share <= 1 or not self._fits_under(section, []):
+            flow.end_page()
         return []
 
     def _fits_under(self, section: KindSection, above: list[Block]) -> bool:
@@ -119,7 +121,7 @@ class Body:
             cards = self.content.puzzle_cards(section, self.copy)
             count = len(cards)
         elif isinstance(section, SheetSection) and isinstance(section.kind, GameKind) and not section.pages:
-            cards = [Card.to_write_on(self.content.board(section), Tag(), self.style)]
+            cards = [self.content.within_page(Card.to_write_on, self.content.board(section), Tag())]
             count = section.count or section.per_page or 2
         else:
             return False
@@ -150,7 +152,7 @@ class Body:
 
     def _game(self, section: SheetSection, kind: GameKind[Any], above: list[Block]) -> None:
         flow = self.flow
-        card = Card.to_write_on(self.content.board(section), Tag(), self.style)
+        card = self.content.within_page(Card.to_write_on, self.content.board(section), Tag())
         if kind.is_diagram(section.options):
             card = card._replace(least=Card.to_look_at(card.figure, Tag(), self.style).least)
         most = 1 if kind.is_diagram(section.options) else min(section.count or 99, _MOST_BOARDS_UNASKED)

@@ -57,15 +57,8 @@ class Content:
         with slot.section.place.blamed():
             try:
                 yield
-            except (
-                ValueError,
-                LookupError,
-                TypeError,
-                AttributeError,
-                ArithmeticError,
-                AssertionError,
-            ) as error:
-                if slot in self.made.fresh or (isinstance(error, PenpaperError) and "font" in str(error)):
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError):
+                if slot in self.made.fresh:
                     raise
                 raise PenpaperError(
                     f"the lock file's {slot.id} is damaged; restore the file, or delete it"
@@ -90,7 +83,7 @@ class Content:
                 self.items[slot.section, slot.copy][slot.position].puzzle, slot.section.options
             )
 
-    def _within_page(self, make: Callable[[Figure, Tag, Style], Card], figure: Figure, tag: Tag) -> Card:
+    def within_page(self, make: Callable[[Figure, Tag, Style], Card], figure: Figure, tag: Tag) -> Card:
         card = make(figure, tag, self.book.style)
         while card.figure.narrower and card.figure.width * card.least > self._least_width:
             card = make(card.figure.narrower(), tag, self.book.style)
@@ -116,7 +109,7 @@ class Content:
                 else "",
                 target=self.solution_anchor(slot),
             )
-            cards.append(self._within_page(Card.to_write_on, self.puzzles[slot], tag))
+            cards.append(self.within_page(Card.to_write_on, self.puzzles[slot], tag))
         return cards
 
     def _solution_cards(self, section: PuzzleSection) -> list[Card]:
@@ -134,7 +127,7 @@ class Content:
                     target=puzzle_anchor(slot),
                     small=True,
                 )
-                card = self._within_page(Card.to_look_at, self.solutions[slot], tag)
+                card = self.within_page(Card.to_look_at, self.solutions[slot], tag)
                 # Only the answer to a handout has the page to itself.
                 cards.append(
                     card if len(self.solutions) <= 2 else card._replace(most=max(card.good, card.most * 0.7))

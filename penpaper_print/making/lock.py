@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..core.errors import PenpaperError
 from ..core.rng import digest
 from ..formats.files import UserFile
 from ..kinds.base import Puzzle
@@ -93,18 +92,18 @@ def _stored(slot: str, kept: Kept) -> dict[str, Any]:
 
 
 def read_lock(file: UserFile) -> Lock:
-    remedy = "restore it from a copy, or delete it to get new puzzles"
+    remedy, line = "restore it from a copy, or delete it to get new puzzles", None
     try:
         stored = json.loads(file.text())
         if stored["version"] > LOCK_VERSION:
-            raise file.error("this lock file comes from a newer penpaper-print; upgrade to build this book")
-        if stored["checksum"] != digest(stored["seed"], stored["sections"]):
-            raise file.error(f"this lock file has been changed or damaged; {remedy}")
-        return Lock(stored["seed"], [_shelf(**section) for section in stored["sections"]])
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        if isinstance(error, PenpaperError) and "lock file" in str(error):
-            raise
-        raise file.error(f"this lock file is damaged; {remedy}", getattr(error, "lineno", None)) from None
+            trouble = "comes from a newer penpaper-print; upgrade to build this book"
+        elif stored["checksum"] != digest(stored["seed"], stored["sections"]):
+            trouble = f"has been changed or damaged; {remedy}"
+        else:
+            return Lock(stored["seed"], [_shelf(**section) for section in stored["sections"]])
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        trouble, line = f"is damaged; {remedy}", getattr(error, "lineno", None)
+    raise file.error(f"this lock file {trouble}", line)
 
 
 def _shelf(puzzles: list[dict[str, Any]], **head: Any) -> Shelf:

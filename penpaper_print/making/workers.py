@@ -7,7 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
@@ -74,6 +74,10 @@ class Workers:
                     yield from running.popleft().result()
             while running:
                 yield from running.popleft().result()
+        except BrokenExecutor:
+            raise ChildProcessError(
+                "a worker was stopped, perhaps for lack of memory; try --jobs 1"
+            ) from None
         finally:
             if executor is not self._pool:
                 for future in running:

@@ -1,5 +1,6 @@
 """The pipeline: Book -> puzzles -> figures -> pages -> files."""
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,16 +41,16 @@ def build_book(
     content = Content(book, made)
     laid = lay_out(content)
     printed = print_book(content, laid, progress)
-    manifest = manifest_of(content, laid)
+    manifest = manifest_of(content, laid) | {"pdfs": [f"{stem}{end}.pdf" for end in printed.pdfs]}
     with Staging() as staging:
         if not locked:
             _stage_lock(staging, book, made)
         files = [staging.write(folder / f"{stem}{end}.pdf", pdf) for end, pdf in printed.pdfs.items()]
         files.append(_stage_pictures(staging, folder / f"{stem}-svg", content, workers, progress))
         files.append(_stage_manifest(staging, book, folder / f"{stem}.json", manifest))
+        # A key or a cover from an earlier build would not match this book.
         for end in SIDE_PDFS:
-            # A key or a cover from an earlier build would not match this book.
-            if not (folder / f"{stem}{end}.json").exists():
+            if f"{stem}{end}.pdf" in _earlier_pdfs(folder / f"{stem}.json"):
                 staging.remove(folder / f"{stem}{end}.pdf")
         staging.commit()
     return Result(
@@ -76,6 +77,14 @@ def lock_beside(spec: Path | None) -> Lock:
     if spec is None or not lock_path(spec).exists():
         return Lock()
     return read_lock(read_file(lock_path(spec), limits.LOCK_BYTES))
+
+
+def _earlier_pdfs(manifest: Path) -> list[str]:
+    """Only what our own manifest names is ours to remove."""
+    try:
+        return list(json.loads(read_file(manifest, limits.LOCK_BYTES).data)["pdfs"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return []
 
 
 def _stage_lock(staging: Staging, book: Book, made: Made) -> None:

@@ -65,10 +65,10 @@ class Staging:
 
     def commit(self) -> None:
         with _uninterrupted():
-            for target, aside in self._moves.items():
+            for number, (target, aside) in enumerate(self._moves.items()):
                 if aside is None or aside.is_dir():
                     with suppress(FileNotFoundError):
-                        target.rename(self._aside(target).with_name(f"old-{len(target.name)}{target.suffix}"))
+                        target.rename(self._aside(target).with_name(f".old-{number}"))
                 if aside:
                     aside.replace(target)
 

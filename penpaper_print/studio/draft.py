@@ -217,7 +217,7 @@ class Draft:
     def state(self, since: int, has_preview: int, wait: float) -> dict[str, Any]:
         """What the page shows, once it differs from version `since`. Pages are sent only when they are new."""
         with self.changed:
-            self.changed.wait_for(lambda: self.version != since, wait)
+            self.changed.wait_for(lambda: self._closed or self.version != since, wait)
             text, (number, outcome) = self.text, self.shown or (0, None)
             is_printed = self._printed and self._printed[0] == self.revision
             notes = self._printed[1] if self._printed and is_printed else outcome

@@ -8,7 +8,7 @@ import pytest
 
 from penpaper_print import PenpaperError, catalog
 from penpaper_print.core.rng import Rng
-from penpaper_print.drawing.inking import inked
+from penpaper_print.drawing.inking import ink_shape
 from penpaper_print.drawing.marks import Discs, Drawn, Glyphs, Group, Outline
 from penpaper_print.layout.content import Content
 from penpaper_print.layout.document import lay_out
@@ -78,7 +78,8 @@ def boxes(marks, style, place, owner=None):
                 bounds([(0, 0), (mark.figure.width * mark.unit, mark.figure.height * mark.unit)]),
                 mark,
             )
-            yield from boxes(inked(mark.figure, mark.unit, style), style, place, token)
+            inked = [ink for shape in mark.figure.shapes for ink in ink_shape(shape, mark.unit, style)]
+            yield from boxes(inked, style, place, token)
         elif isinstance(mark, Glyphs) and mark.text.strip():
             right = mark.x + mark.font.width(mark.text.rstrip()) * mark.size
             yield "text", owner, bounds([(mark.x, mark.y - 0.68 * mark.size), (right, mark.y)]), mark

@@ -92,6 +92,13 @@ def test_what_an_earlier_build_made_and_this_one_does_not_is_removed(spec, tmp_p
     }
 
 
+def test_a_cover_that_the_user_made_is_left_alone(spec, tmp_path):
+    theirs = spec("my own cover", "book-cover.pdf")
+    for _ in range(2):
+        build(spec("sections: [puzzle: sudoku]"), tmp_path)
+    assert theirs.read_text() == "my own cover"
+
+
 @pytest.fixture
 def earlier(spec, tmp_path):
     """A finished build, and then a spec that asks for more."""
