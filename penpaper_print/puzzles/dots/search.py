@@ -22,6 +22,8 @@ class Search:
         self.points, self.flawless = points, flawless
         self.known: dict[tuple[Stones, int], bool] = {}
         self.floods = 0
+        self.closing: dict[Stones, int] = {}
+        self.shut: dict[int, int] = {}  # all that some walls shut in
         self.inland: dict[int, list[int]] = {}  # the groups of some dots
         self.escapes: dict[
             int, tuple[int, int]
@@ -56,13 +58,20 @@ class Search:
     def defences(self, stones: Stones, moves: int) -> Iterator[tuple[int, Stones]]:
         """White's moves, the likeliest first. Against a last move, only a block or a capture can help."""
         black, white, empty = stones
-        urgent = self.closers(*stones) | self.closers(white, black, empty)
-        near = 0 if moves == 1 else self.pincers(stones) & ~urgent
-        for group in (urgent, near, 0 if moves == 1 else empty & ~urgent & ~near):
+        for group in self._likely_defences(stones, moves):
             for move in singles(group):
                 white_after, black_after, empty_after = self.black_plays((white, black, empty), move)
                 if white_after & move:
                     yield move, (black_after, white_after, empty_after)
+
+    def _likely_defences(self, stones: Stones, moves: int) -> Iterator[int]:
+        """Blocks, captures, near misses and the rest. Most searches end before they ask for all."""
+        black, white, empty = stones
+        yield (blocks := self.closers(*stones))
+        yield (captures := self.closers(white, black, empty) & ~blocks)
+        if moves > 1:
+            yield (near := self.pincers(stones) & ~blocks & ~captures)
+            yield empty & ~(blocks | captures | near)
 
     def black_plays(self, stones: Stones, move: int) -> Stones:
         black, white, empty = stones[0] | move, stones[1], stones[2] ^ move
@@ -74,15 +83,18 @@ class Search:
     def enclosure(self, walls: int, prey: int) -> int:
         """The areas in which `walls` shut some of `prey` off from the edge."""
         points = self.points
-        open_ = points.all & ~walls
-        shut = open_ & ~points.flood(open_ & points.edge, open_)
-        return points.flood(shut & prey, shut)
+        if (shut := self.shut.get(walls)) is None:
+            open_ = points.all & ~walls
+            shut = self.shut[walls] = open_ & ~points.flood(open_ & points.edge, open_)
+        return shut & prey and points.flood(shut & prey, shut)
 
     def closers(self, own: int, prey: int, empty: int) -> int:
         """The moves that capture at once."""
-        found = 0
-        for group in self._groups(prey):
-            found |= self._cuts(group, self.points.all & ~own, empty)
+        if (found := self.closing.get((own, prey, empty))) is None:
+            found, open_ = 0, self.points.all & ~own
+            for group in self._groups(prey):
+                found |= self._cuts(group, open_, empty)
+            self.closing[own, prey, empty] = found
         return found
 
     def pincers(self, stones: Stones) -> int:
