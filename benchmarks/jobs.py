@@ -66,7 +66,8 @@ def _mixed(folder: Path) -> Rows:
         f"{shlex.quote(str(path))} --generate {_EACH} --print 2x3 --with-solutions {row[4]}"
         for path, row in zip(programs, _MIXED)
     )
-    pipe = f"({printing}) | {shlex.quote(gs)} -q -dBATCH -dNOPAUSE -sDEVICE=pdfwrite -o peer.pdf -"
+    # With a plain `-`, Ghostscript would read a byte at a time.
+    pipe = f"({printing}) | {shlex.quote(gs)} -q -dBATCH -dNOPAUSE -sDEVICE=pdfwrite -o peer.pdf -_"
     theirs = median(run("sh", "-c", pipe, folder=folder) for _ in range(_RUNS)).cpu
     figure = f"{number(ours)} s, {number(ours / theirs)} times"
     yield [
