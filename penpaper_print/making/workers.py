@@ -8,7 +8,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import nullcontext
 from typing import Any, TypeVar
+
+from ..core.interrupts import uninterrupted
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -37,10 +40,11 @@ class Workers:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._pool:
-            if failure:
-                for process in list(self._pool._processes.values()):
-                    process.kill()
-            self._pool.shutdown(cancel_futures=True)
+            with uninterrupted():
+                if failure:
+                    for process in list(self._pool._processes.values()):
+                        process.kill()
+                self._pool.shutdown(cancel_futures=True)
 
     def map(self, work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> Iterator[Outcome]:
         if self._executor:
@@ -69,7 +73,9 @@ class Workers:
         running: deque[Future[list[Outcome]]] = deque()
         try:
             for start in range(0, len(jobs), batch):
-                running.append(executor.submit(_run_batch, work, jobs[start : start + batch]))
+                # A pool starts its processes and its thread here, and can't be shut down half started.
+                with uninterrupted() if executor is self._pool else nullcontext():
+                    running.append(executor.submit(_run_batch, work, jobs[start : start + batch]))
                 if len(running) > ahead:
                     yield from running.popleft().result()
             while running:
@@ -109,4 +115,5 @@ def serve_parent() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

@@ -2,15 +2,13 @@
 
 import os
 import shutil
-import signal
 import tempfile
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from ..core.errors import PenpaperError
+from ..core.interrupts import uninterrupted
 
 _PREFIX = ".penpaper-"
 _ABANDONED_SECONDS = 24 * 3600
@@ -64,7 +62,7 @@ class Staging:
         self._moves.setdefault(target, None)
 
     def commit(self) -> None:
-        with _uninterrupted():
+        with uninterrupted():
             for number, (target, aside) in enumerate(self._moves.items()):
                 if aside is None or aside.is_dir():
                     with suppress(FileNotFoundError):
@@ -91,16 +89,3 @@ def _is_running(process: int) -> bool:
     except ProcessLookupError:
         return False
     return True
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold back Ctrl-C for the moment that the renames take."""
-    if not hasattr(signal, "pthread_sigmask") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
