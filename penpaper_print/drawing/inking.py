@@ -41,6 +41,7 @@ def unit_for_type(figure: Figure, style: Style) -> float:
     return style.least_type / min(sizes) if sizes else 0.0
 
 
+@lru_cache(maxsize=64)
 def label_look(role: Type, style: Style) -> tuple[Face, Colour]:
     face, tone = {
         Type.CLUE: (style.medium, Tone.INK),

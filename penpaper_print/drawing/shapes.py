@@ -10,7 +10,12 @@ Point = tuple[float, float]
 Segment = tuple[float, float, float, float]
 
 
-class Tone(Enum):
+class Role(Enum):
+    # Shapes are looked up by the million, and an Enum's own hash is written in Python.
+    __hash__ = object.__hash__
+
+
+class Tone(Role):
     """A fill, or the colour of a `Pen`. In black ink the last four are black or grey."""
 
     PAPER = auto()
@@ -24,7 +29,7 @@ class Tone(Enum):
     PLAYER_TWO = auto()
 
 
-class Stroke(Enum):
+class Stroke(Role):
     GRID = auto()  # light lines between cells
     GUIDE = auto()  # light and dashed
     THIN = auto()  # black, of the grid's weight
@@ -47,7 +52,7 @@ class Pen(NamedTuple):
     round: bool = True
 
 
-class Type(Enum):
+class Type(Role):
     CLUE = auto()  # what the puzzle gives
     ANSWER = auto()  # what the solver writes
     PLAIN = auto()

@@ -1,7 +1,9 @@
 """A Style: a theme with its fonts found, and the floors that the printer or the reader sets."""
 
-from dataclasses import dataclass
-from functools import cached_property
+import pickle
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from .fonts import Face
@@ -32,6 +34,14 @@ class Style:
     least_type: float
     least_line: float
     least_grey: float
+
+    def __reduce__(self) -> "tuple[Callable[[bytes], Style], tuple[bytes]]":
+        """A worker gets the same object with every job, so that what it remembers by style stays of use."""
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps([getattr(self, field.name) for field in fields(self)])
 
     @cached_property
     def small_size(self) -> float:
@@ -65,6 +75,11 @@ class Style:
         colour = self.grid_colour if tone is None else self.colour(tone)
         dash = (round(2.6 * thinning, 2), round(2 * thinning, 2)) if dashed else ()
         return Ink(None, colour, width, rounded or (self.round_corners and not dashed), dash)
+
+
+@lru_cache(maxsize=4)
+def _unpickled(values: bytes) -> Style:
+    return Style(*pickle.loads(values))
 
 
 _STROKES: dict[Stroke, tuple[str, Tone | None, bool, bool]] = {

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 from typing import Any, NamedTuple
 
 from svgwrite import Drawing
-from svgwrite.container import Group as SvgGroup
-from svgwrite.container import Use
 from svgwrite.path import Path
 
 from ..core.units import MM
@@ -63,19 +62,18 @@ def _shape(shape: Shape, unit: float, style: Style) -> _Piece:
     return _painted(ink_shape(shape, unit, style), style)
 
 
-@lru_cache(maxsize=2048)
 def _text(mark: Glyphs) -> _Piece:
+    """Written out by hand: a grid has hundreds of letters, and svgwrite takes ten times as long over each."""
     scale, x = mark.size / _em(mark.font), mark.x
-    group = SvgGroup(debug=False, fill=_colour(mark.colour))
-    if len(mark.text) > 1:
-        group.set_desc(title=mark.text)
+    parts = [f"<title>{escape(mark.text, quote=False)}</title>"] if len(mark.text) > 1 else []
     for letter in mark.text:
         if not letter.isspace():
             place = f"matrix({scale:.5g} 0 0 {-scale:.5g} {x:.2f} {mark.y:.2f})"
-            group.add(Use(f"#{_id(mark.font, letter)}", debug=False, transform=place))
+            parts.append(f'<use transform="{place}" xlink:href="#{_id(mark.font, letter)}" />')
         x += mark.font.width(letter) * mark.size
     return _Piece(
-        group.tostring(), tuple((mark.font, letter) for letter in mark.text if not letter.isspace())
+        f'<g fill="{_colour(mark.colour)}">{"".join(parts)}</g>',
+        tuple([(mark.font, letter) for letter in mark.text if not letter.isspace()]),
     )
 
 
