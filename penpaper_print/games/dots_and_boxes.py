@@ -24,7 +24,7 @@ class DotsAndBoxesSheet(GameKind[DotsAndBoxesOptions]):
     aliases = ("boxes",)
 
     def board(self, options: DotsAndBoxesOptions) -> Figure:
-        board = with_scores(picture(DotsAndBoxes(lattice(*options.size)), margin=0.15), *PLAYERS)
+        board = with_scores(picture(DotsAndBoxes(lattice(*options.size)), margin=0.4), *PLAYERS)
         return replace(board, turns=board.width > board.height)
 
     def diagrams(self, options: DotsAndBoxesOptions) -> dict[str, Figure]:

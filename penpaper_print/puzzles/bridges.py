@@ -252,7 +252,7 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
         return clues_of(cells, built) if built else None
 
     def example(self, options: BridgesOptions) -> str:
-        return "....1/1..../..1.3/...../2...2"
+        return "2...4/...../..1.4/...../2...3"
 
     def draw(self, puzzle: Puzzle, options: BridgesOptions) -> Figure:
         clues = self.parse(puzzle.text)

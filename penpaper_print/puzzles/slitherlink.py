@@ -30,7 +30,8 @@ ARRIVAL = Technique("line meets a clue", MEDIUM, 2.9)
 COLOURING = Technique("inside and outside", HARD, 4.0)
 PROBES = (Probe(marks.SHORT_WHAT_IF, 2), Probe(marks.LONG_WHAT_IF, 5))
 EASY_SHARE = 0.6
-MARGIN = 0.12
+MARGIN = 0.4
+"""Without a frame, only white space keeps a grid apart from its neighbour."""
 
 
 class SlitherlinkOptions(Options):

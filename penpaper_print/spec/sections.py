@@ -173,9 +173,7 @@ class SectionReader:
                 "a dash starts a new section; to add to the one above, put spaces in its place"
             )
         if not keys:
-            raise PenpaperError(
-                "a section starts with puzzle, game, paper or text; write it like `- puzzle: sudoku`"
-            )
+            raise PenpaperError(f"a section starts with puzzle, game, paper or text; {_how_to_start(typed)}")
         return fold(keys[0]), keys[0]
 
     def _kind(self, path: Path, family: str, name: Any) -> Kind[Any] | None:
@@ -269,3 +267,14 @@ class SectionReader:
                 "count", f"{counted(count, 'puzzle')} can't cover {len(grades)} difficulties; raise this"
             )
         return tuple(grades[position * len(grades) // count] for position in range(count))
+
+
+def _how_to_start(typed: Any) -> str:
+    """With the kind that the user seems to mean: `- maze`, `- maze:` or `- kind: maze`."""
+    first = next(iter(typed.items()), ()) if isinstance(typed, Mapping) else (typed,)
+    kinds = [kind for word in first if isinstance(word, str) for kind in catalog.named(word)]
+    return (
+        f"write it like `- {kinds[0].family}: {kinds[0].name}`"
+        if kinds
+        else "write it like `- puzzle: sudoku`"
+    )

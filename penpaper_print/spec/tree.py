@@ -208,6 +208,10 @@ def _syntax_error(file: UserFile, source: list[str], error: yaml.MarkedYAMLError
         cause = _TOO_DEEP
     elif re.match(r"[ -]*\t", source[line]) or "tab character" in said:
         cause = "this line is indented with a tab; indent with spaces"
+    elif stranger := re.match(r" *([\u2010-\u2015\u2212•*]) ", source[line]):
+        cause = (
+            f"this line starts with '{stranger[1]}', as a word processor writes lists; type a plain - instead"
+        )
     elif "quoted scalar" in said:
         cause = (
             "a quote that opens here is not closed, or holds a backslash; close it, and write paths with /"

@@ -27,6 +27,11 @@ def test_a_problem_has_one_answer_and_its_grade(grade, options):
             assert (len(answer & plain.actions(cells, "X")) > 1) == (grade == "easy")
 
 
+def test_a_page_of_easy_problems_does_not_have_one_answer_throughout():
+    answers = [KIND.generate(KIND.options(), "easy", Rng("page", seed), 0).solution for seed in range(20)]
+    assert max(map(answers.count, answers)) <= 6
+
+
 def test_a_grade_that_is_out_of_reach_is_refused_beforehand():
     message = refusal(penpaper_print.make, "virus-war", difficulty="easy", budget=4)
     assert "use medium or hard" in message

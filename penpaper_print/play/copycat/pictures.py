@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.units import Size
 from ...drawing import grids, signs
 from ...drawing.figure import Figure, Scale
-from ...drawing.shapes import Circles, Label, Pen, Poly, Shape, Stroke, Tone, Type
+from ...drawing.shapes import Circles, Label, Pen, Point, Poly, Shape, Stroke, Tone, Type
 from .riddle import NAMES, Riddle
 from .rules import COMPASS
 
@@ -51,6 +51,14 @@ def rose(x: float, y: float, directions: int) -> list[Shape]:
     return shapes
 
 
+def _stops(points: Sequence[Point], look: int) -> list[Shape]:
+    """Round or square and white or grey, so that the eye can follow one path among the others."""
+    fill = Tone.LIGHT if look % 2 else Tone.PAPER
+    if look < 2:
+        return [Circles(tuple(points), 0.335, Stroke.THIN, fill)]
+    return [grids.rect(x - 0.3, y - 0.3, 0.6, 0.6, Stroke.THIN, fill) for x, y in points]
+
+
 def paths_picture(riddle: Riddle, owners: Sequence[int], players: Sequence[int] | None = None) -> Figure:
     """The first letters, each drawn on its owner's path and numbered.
 
@@ -62,7 +70,8 @@ def paths_picture(riddle: Riddle, owners: Sequence[int], players: Sequence[int] 
     visited = [next(steps[owner]) for owner in owners]
     shapes = lattice(riddle.size)
     shapes += [Poly(tuple(path), Pen(Tone.ANSWER, units=0.14)) for path in paths if len(path) > 1]
-    shapes.append(Circles(tuple(visited), 0.335, Stroke.THIN, Tone.PAPER))
+    for dot, path in enumerate(paths):
+        shapes += _stops(path[1:], dot if players is None else players[dot])
     per_call = len(set(players or [0]))
     shapes += [Label(x, y, str(at // per_call + 1), 0.44) for at, (x, y) in enumerate(visited)]
     for dot, (x, y) in enumerate(riddle.dots):

@@ -1,5 +1,6 @@
 """Copycat puzzles: hand out a string of compass letters among a few dots, so that no path gets stuck."""
 
+from operator import itemgetter
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -82,11 +83,15 @@ class Copycat(SolvableKind[CopycatOptions]):
         return Verdict(1, riddle.drawing([choice.owner for choice in choices]), *graded(choices), steps)
 
     def hint(self, puzzle: Puzzle) -> str:
-        """The choice that needs the longest look."""
+        """The choice that needs the longest look, and where its most tempting wrong turn ends."""
         riddle = parse(puzzle.text)
         choices = Search(riddle).choices()
         at = max(range(len(choices)), key=lambda at: max(choices[at].wrong.values(), default=0))
-        return f"Letter {at + 1} ({riddle.letters[at]}) goes to {NAMES[choices[at].owner]}."
+        choice = choices[at]
+        given = f"Letter {at + 1} ({riddle.letters[at]}) goes to {NAMES[choice.owner]}."
+        if not choice.wrong:
+            return given
+        return f"{given} {_fate(riddle, at, *max(choice.wrong.items(), key=itemgetter(1)), 'takes it')}"
 
     def draw(self, puzzle: Puzzle, options: CopycatOptions) -> Figure:
         return puzzle_picture(parse(puzzle.text))
@@ -121,19 +126,22 @@ def _example(options: CopycatOptions) -> tuple[Riddle, list[Choice], int]:
     return riddle, choices, next(at for at, choice in enumerate(choices) if choice.wrong)
 
 
+def _fate(riddle: Riddle, at: int, dot: int, look: int, verb: str) -> str:
+    """What comes of giving a letter to the wrong dot, `look` letters later."""
+    if is_beyond(look):
+        return f"If {NAMES[dot]} {verb}, the paths get stuck, but only much later."
+    stuck = f"letter {at + look + 1} ({riddle.letters[at + look]})"
+    fate = f"no path can take {stuck}" if look == 1 else f"every way is stuck by {stuck}"
+    return f"If {NAMES[dot]} {verb}, {fate}."
+
+
 def _told(riddle: Riddle, at: int, choice: Choice) -> str:
     letter, owner = riddle.letters[at], NAMES[choice.owner]
     if not choice.wrong and not choice.also:
         return f"Only {owner} can go {letter}."
     able = listed(NAMES[dot] for dot in sorted([choice.owner, *choice.wrong, *choice.also]))
     sentences = [f"{able} can each go {letter}."]
-    for dot, look in choice.wrong.items():
-        if is_beyond(look):
-            sentences.append(f"If {NAMES[dot]} does, the paths get stuck, but only much later.")
-        else:
-            stuck = f"letter {at + look + 1} ({riddle.letters[at + look]})"
-            fate = f"no path can take {stuck}" if look == 1 else f"every way is stuck by {stuck}"
-            sentences.append(f"If {NAMES[dot]} does, {fate}.")
+    sentences += [_fate(riddle, at, dot, look, "does") for dot, look in choice.wrong.items()]
     if choice.also:
         alike = listed(NAMES[dot] for dot in (choice.owner, *choice.also))
         return " ".join([*sentences, f"{alike} lead to the same drawing; take {owner}."])

@@ -13,6 +13,8 @@ from .search import O, Search, TooLargeError, X, played
 _FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
 """For each action of the budget, how many different turns X must have to choose from."""
 _MOST_TURNS = {EASY: 300, MEDIUM: 1500, HARD: 150}
+_KEPT = (1.0, 1.0, 0.4, 0.07)
+"""The share of one-turn problems that we keep, by how many cells of the answer touch O's base."""
 _STEPS = 8000
 _SMALL_BOARD = 36
 _REPLAYED_TURNS = 5
@@ -64,10 +66,10 @@ def _problem(position: Position, grade: str, rng: Rng) -> Problem | None:
         return None
     if len(answers) != 1 or grade_of(problem := Problem(position, turns), answers[0]) != grade:
         return None
-    # Walling the base in all round is the commonest ending by far, and a page of them is dull.
+    # Walling the base in is the commonest ending by far, and a page of problems with that one answer is dull.
     ring = rules.touching(rules.bases[O]) ^ rules.bases[O]
-    is_common = grade == MEDIUM and not ring & ~position.acted(answers[0]).walls[X]
-    return problem if not is_common or rng.chance(0.15) else None
+    at_base = (answers[0] & ring).bit_count()
+    return problem if grade == HARD or rng.chance(_KEPT[min(at_base, 3)]) else None
 
 
 def _game(position: Position, rng: Rng) -> list[Position]:
