@@ -31,12 +31,15 @@ cdef extern from "compiled.h":
 """
 
 SETUP = """
+import platform
 import sys
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 name, source = sys.argv[1:]
 flags = [] if sys.platform == "win32" else ["-O1", "-g0", "-w"]
+if sys.platform == "linux" and platform.machine() == "x86_64":
+    flags.append("-mpopcnt")  # every such processor since 2008 counts bits in one instruction
 directives = dict(
     language_level=3, infer_types=False, overflowcheck=True, binding=False,
     always_allow_keywords=True,

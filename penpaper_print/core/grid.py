@@ -1,6 +1,6 @@
 """A rectangle of cells, numbered row by row from 0 at the top left."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -19,6 +19,8 @@ class Grid:
         self.columns = tuple(tuple(self.cells[column::width]) for column in range(width))
         self.beside = self._neighbours(SIDES)
         self.around = self._neighbours(SIDES + CORNERS)
+        # Making a puzzle asks for these thousands of times.
+        self.ray, self.name, self.short = cache(self._ray), cache(self._name), cache(self._short)
 
     def _neighbours(self, steps: Sequence[tuple[int, int]]) -> tuple[tuple[int, ...], ...]:
         return tuple(
@@ -34,18 +36,16 @@ class Grid:
     def step(self, cell: int, across: int, down: int) -> int | None:
         return self.at(cell % self.width + across, cell // self.width + down)
 
-    def ray(self, cell: int, across: int, down: int) -> Iterator[int]:
+    def _ray(self, cell: int, across: int, down: int) -> tuple[int, ...]:
         """The cells seen from `cell` in one direction, nearest first."""
         here = self.step(cell, across, down)
-        while here is not None:
-            yield here
-            here = self.step(here, across, down)
+        return () if here is None else (here, *self.ray(here, across, down))
 
-    def name(self, cell: int) -> str:
+    def _name(self, cell: int) -> str:
         """A cell as a reader counts it."""
         return f"row {cell // self.width + 1}, column {cell % self.width + 1}"
 
-    def short(self, cell: int) -> str:
+    def _short(self, cell: int) -> str:
         return f"r{cell // self.width + 1}c{cell % self.width + 1}"
 
     def joined(self, start: int, within: Iterable[int]) -> list[int]:

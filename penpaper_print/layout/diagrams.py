@@ -14,6 +14,7 @@ from .typeset import Span, set_lines
 
 _LEAST_CELL = 3 * MM
 _INSET = 2.0
+_WIDEST_GAP = 18.0
 
 
 def least_unit(figure: Figure, style: Style) -> float:
@@ -43,7 +44,7 @@ def diagram_rows(
     """As few rows as keep every picture legible, at one scale in each row."""
     if not pictures:
         return []
-    gap = style.body_size * 1.5
+    gap = min(style.body_size * 1.5, _WIDEST_GAP)
     for row_count in range(1, len(pictures) + 1):
         per_row = -(-len(pictures) // row_count)
         column = (width - gap * (per_row - 1)) / per_row

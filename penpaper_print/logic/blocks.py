@@ -4,8 +4,6 @@ A line's cells are the bits of an integer, first cell lowest. Each technique tak
 length and the cells known to be shaded and blank, and returns cells to shade and cells to leave blank.
 """
 
-import re
-
 from .rules import Contradiction
 
 Blocks = tuple[int, ...]
@@ -13,7 +11,7 @@ Found = tuple[int, int]
 
 
 def blocks_in(line: str) -> Blocks:
-    return tuple(map(len, re.findall("1+", line)))
+    return tuple([len(block) for block in line.split("0") if block])
 
 
 def arrange(blocks: Blocks, length: int, shaded: int, blank: int) -> tuple[list[int], int]:

@@ -19,9 +19,13 @@
 
 static CYTHON_INLINE long long word_count(long long value) {
     unsigned long long x = value < 0 ? 0 - (unsigned long long)value : (unsigned long long)value;
+#if defined(__POPCNT__) || defined(__aarch64__)
+    return __builtin_popcountll(x);
+#else
     x -= x >> 1 & 0x5555555555555555ULL;
     x = (x & 0x3333333333333333ULL) + (x >> 2 & 0x3333333333333333ULL);
     return ((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0fULL) * 0x0101010101010101ULL >> 56;
+#endif
 }
 
 static CYTHON_INLINE long long word_length(long long value) {
@@ -47,8 +51,7 @@ static CYTHON_INLINE long long shared_count(PyObject *a, PyObject *b) {
     long long count = 0;
     if (PLAIN(a) && PLAIN(b)) {
         Py_ssize_t at = LENGTH(a) < LENGTH(b) ? LENGTH(a) : LENGTH(b);
-        while (at--)
-            if (DIGITS(b)[at]) count += word_count(DIGITS(a)[at] & DIGITS(b)[at]);
+        while (at--) count += word_count(DIGITS(a)[at] & DIGITS(b)[at]);
     } else {
         PyObject *both = PyNumber_And(a, b);
         count = both ? ask(both, "bit_count") : -1;

@@ -5,7 +5,7 @@ import zlib
 from importlib import import_module
 
 HERE = os.path.dirname(__file__)
-MODULES = ("latin", "clues", "limits", "marking", "chains", "sieve", "marks", "blocks")
+MODULES = ("latin", "clues", "limits", "marking", "chains", "shading", "loops", "sieve", "marks", "blocks")
 """The largest first, so that the compilers finish together."""
 RECIPE = ("compiled.toml", "compiled.h")
 

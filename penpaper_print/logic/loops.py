@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from ..core.grades import EASY
-from ..core.grid import SIDES, grid
+from ..core.grid import SIDES, bits, grid
 from ..core.rng import Rng
 from .marks import (
     YES,
@@ -17,7 +17,6 @@ from .marks import (
     never,
     no,
     spread,
-    variables_of,
     yes,
 )
 from .rules import Contradiction, Domains, Technique
@@ -48,6 +47,7 @@ class Lattice:
             ]
             for point in points.cells
         ]
+        self.even = every_yes(len(self.ends))
         self.outside = len(faces.cells)
         self.rings = [[self._face(faces.step(face, *step)) for step in _RING] for face in faces.cells]
         self.between: list[tuple[int, int]] = []
@@ -80,7 +80,7 @@ class Lattice:
 
     def one_loop(self, watch: Watch) -> Insight:
         """A path may close only if that finishes the puzzle."""
-        even, ends = every_yes(len(self.ends)), self.ends
+        even, ends = self.even, self.ends
         joining = _joining(self)
 
         def finishes(lines: int) -> bool:
@@ -92,12 +92,12 @@ class Lattice:
                 raise Contradiction(None, "there must be a loop")
             far: dict[int, int] = {}  # from each end of a path to its other end
             loops = 0
-            for edge in variables_of(lines):
-                p, q = ends[edge]
+            for mark in bits(lines):
+                p, q = ends[mark >> 1]
                 start, end = far.pop(p, p), far.pop(q, q)
                 if start == q:
                     loops += 1
-                    closing = edge
+                    closing = mark >> 1
                 else:
                     far[start], far[end] = end, start
             if loops > 1 or (loops and far):
@@ -110,6 +110,30 @@ class Lattice:
                     yield gap << 1, "the loop must not close while there is more to do"
 
         return Insight(ONE_LOOP, find, law=True)
+
+    def colouring(self, known: int) -> Insights:
+        """Each line that a walk crosses takes it from inside the loop to outside, or back."""
+        between = self.between
+        # A face's colour is 2g or 2g + 1: one side or the other within its group g of linked faces.
+        same_as = list(range(0, 2 * self.outside + 2, 2))
+        for mark in bits(known):
+            one, other = between[mark >> 1]
+            one, other = _colour(same_as, one), _colour(same_as, other) ^ ~mark & 1
+            if one >> 1 != other >> 1:
+                same_as[one >> 1] = other ^ one & 1
+        for mark in bits(self.even & ~(known | known >> 1)):
+            one, other = between[mark >> 1]
+            differ = _colour(same_as, one) ^ _colour(same_as, other)
+            if differ == 0:
+                yield (
+                    no(mark >> 1),
+                    "counting the lines on a way round shows both sides inside, or both outside",
+                )
+            elif differ == 1:
+                yield (
+                    yes(mark >> 1),
+                    "counting the lines on a way round shows one side inside and one outside",
+                )
 
     def write(self, domains: Domains) -> str:
         """A letter for each point that looks like the loop there: - | L J 7 F, or a dot."""
@@ -144,6 +168,14 @@ class Lattice:
                     inside[face] = True
                     frontier += [other for other in beside if not inside[other]]
         return inside
+
+
+def _colour(same_as: list[int], face: int) -> int:
+    colour = same_as[face]
+    while (further := same_as[colour >> 1]) >> 1 != colour >> 1:
+        colour = further ^ colour & 1
+    same_as[face] = colour
+    return colour
 
 
 @cache

@@ -16,15 +16,22 @@ def below(grade: str) -> str:
     return GRADES[rank(grade) - 2]
 
 
-def needed_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
+def fewest_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
     """Drop `clues` in their order while `grade` still solves the puzzle. None if all of them are too few."""
-    start = grade if grade == EASY else MEDIUM
     whole = Marker(rules)
-    if whole.rise(CEILINGS[start]):
+    if whole.rise(CEILINGS[grade]):
         return None
-    kept = _thin(rules, whole.known, list(clues), start, len(clues) - least)
-    if grade == start:
-        return kept
+    return _thin(rules, whole.known, list(clues), grade, len(clues) - least)
+
+
+def needed_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
+    """The same where the techniques above medium are slow: they take only a few clues from a medium puzzle."""
+    if grade in (EASY, MEDIUM):
+        return fewest_clues(rules, clues, grade, least)
+    whole = Marker(rules)
+    if whole.rise(CEILINGS[MEDIUM]):
+        return None
+    kept = _thin(rules, whole.known, list(clues), MEDIUM, len(clues) - least)
     spots, tried = _HARD_SPOTS + len(kept) // 30, 0
     while tried < len(kept):
         before = list(kept)

@@ -44,7 +44,7 @@ class Clues(NamedTuple):
         return cls(tuple(map(blocks.blocks_in, picture)), tuple(map(blocks.blocks_in, columns)))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=4096)
 def _line(clue: Blocks, length: int, shaded: int, blank: int, ways: int) -> Found:
     """A line after the first so many WAYS. The last of them finds all that the others do."""
     if ways == len(WAYS):

@@ -1,7 +1,7 @@
 """Bridges: join all islands with straight bridges, one or two to a pair, as many as each island's number."""
 
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -33,6 +33,8 @@ CLOSED_GROUP = Technique("closed group", HARD, 3.8)
 PROBES = (Probe(marks.LONG_WHAT_IF, 5),)
 """Only for other people's puzzles."""
 CELLS_AN_ISLAND = 4.2
+REACHES = tuple(product(SIDES, (1, 1, 1, 2, 2, 3, 4)))
+"""The ways in which a new bridge may go, each with the least water that it crosses."""
 
 Built = dict[tuple[int, int], int]
 """How many bridges join two islands."""
@@ -56,8 +58,14 @@ def straits(clues: Cells) -> list[Strait]:
         Strait(start, end, range(start + step, end, step))
         for lines, step in ((clues.grid.rows, 1), (clues.grid.columns, clues.width))
         for line in lines
-        for start, end in pairwise(cell for cell in line if clues.symbols[cell])
+        for start, end in pairwise(filter(clues.symbols.__getitem__, line))
     ]
+
+
+@lru_cache(maxsize=4)
+def islands_of(clues: Cells) -> dict[int, int]:
+    """Each with its number."""
+    return {cell: int(number) for cell, number in clues.filled()}
 
 
 def groups(islands: list[int], joined: list[tuple[int, int]]) -> dict[int, list[int]]:
@@ -77,39 +85,49 @@ def at_least_one(cells: Grid, shores: list[tuple[int, int, int]], known: int) ->
             yield found, f"the island at {cells.name(island)} would fall short if it left out a neighbour"
 
 
-def connection(clues: Cells, technique: Technique, known: int) -> Insights:
-    found, lacking = straits(clues), {cell: int(number) for cell, number in clues.filled()}
-    states = [known >> 4 * number & 15 for number in range(len(found))]
-    group = groups(list(lacking), [strait[:2] for strait, state in zip(found, states) if state & 1])
+class Network(NamedTuple):
+    """What is built so far."""
+
+    states: list[int]  # for each strait, its four marks
+    group: dict[int, list[int]]
+
+
+@lru_cache(maxsize=1)
+def network(clues: Cells, known: int) -> Network:
+    found = straits(clues)
+    states = [known >> shift & 15 for shift in range(0, 4 * len(found), 4)]
+    joined = [strait[:2] for strait, state in zip(found, states) if state & 1]
+    return Network(states, groups(list(islands_of(clues)), joined))
+
+
+def only_way_out(clues: Cells, known: int) -> Insights:
+    states, group = network(clues, known)
     exits: dict[int, list[int]] = {members[0]: [] for members in group.values()}
+    for number, ((start, end, _), state) in enumerate(zip(straits(clues), states)):
+        if not state & 3 and group[start] is not group[end]:
+            exits[group[start][0]].append(number)
+            exits[group[end][0]].append(number)
+    for island, ways in exits.items() if len(exits) > 1 else ():
+        if len(ways) < 2:
+            reason = f"the island at {clues.grid.name(island)} must be joined to all the others"
+            if not ways:
+                raise Contradiction(None, reason)
+            yield yes(2 * ways[0]), reason
+
+
+def closed_group(clues: Cells, known: int) -> Insights:
+    (states, group), found, lacking = network(clues, known), straits(clues), dict(islands_of(clues))
+    for (start, end, _), state in zip(found, states):
+        if built := (state & 5).bit_count():
+            lacking[start] -= built
+            lacking[end] -= built
     for number, ((start, end, _), state) in enumerate(zip(found, states)):
-        for island in start, end:
-            lacking[island] -= (state & 5).bit_count()
-            if not state & 3 and group[start] is not group[end]:
-                exits[group[island][0]].append(number)
-    if technique is WAY_OUT:
-        for island, ways in exits.items() if len(exits) > 1 else ():
-            if len(ways) < 2:
-                reason = f"the island at {clues.grid.name(island)} must be joined to all the others"
-                if not ways:
-                    raise Contradiction(None, reason)
-                yield yes(2 * ways[0]), reason
-        return
-    for number, ((start, end, _), state) in enumerate(zip(found, states)):
-        if (
-            not state & 12
-            and lacking[start] == lacking[end]
-            and 0 < (last := lacking[end] + (state & 1)) <= 2
-        ):
-            members = {*group[start], *group[end]}
-            if (
-                len(members) < len(group)
-                and sum(lacking[island] for island in members) == 2 * lacking[end] > 0
-            ):
-                yield (
-                    no(2 * number + last - 1),
-                    f"{len(members)} islands must not be closed off from the rest",
-                )
+        if state & 12 or lacking[start] != lacking[end]:
+            continue
+        members, last = {*group[start], *group[end]}, lacking[end] + (state & 1)
+        finishes = 0 < last <= 2 and sum(lacking[island] for island in members) == 2 * lacking[end] > 0
+        if finishes and len(members) < len(group):
+            yield no(2 * number + last - 1), f"{len(members)} islands must not be closed off from the rest"
 
 
 def random_bridges(cells: Grid, rng: Rng) -> Built | None:
@@ -117,9 +135,8 @@ def random_bridges(cells: Grid, rng: Rng) -> Built | None:
     islands, built = [rng.choice(cells.cells)], {}
     land, water = set(islands), set()
     for _ in range(12 * len(cells.cells)):
-        start, passed = rng.choice(islands), list[int]()
-        length = rng.choice((1, 1, 1, 2, 2, 3, 4))
-        for cell in cells.ray(start, *rng.choice(SIDES)):
+        start, (side, length), passed = rng.choice(islands), rng.choice(REACHES), list[int]()
+        for cell in cells.ray(start, *side):
             if cell in water or (cell in land and not (passed and rng.chance(0.5))):
                 break
             if cell in land or (len(passed) >= length and land.isdisjoint(cells.beside[cell])):
@@ -140,17 +157,18 @@ def clues_of(cells: Grid, built: Built) -> Cells:
     for (start, end), count in built.items():
         counts[start] += count
         counts[end] += count
-    return Cells(cells.width, cells.height, tuple(str(count or "") for count in counts))
+    return Cells(cells.width, cells.height, tuple([str(count) if count else "" for count in counts]))
 
 
 def rebuilt(cells: Grid, rng: Rng, built: Built, stuck: int) -> Built | None:
     """Change the bridges of a strait where the solver is stuck, or else of a few anywhere."""
     clues = clues_of(cells, built)
     found, built = straits(clues), dict(built)
-    islands = [cell for cell, _ in clues.filled()]
+    islands = list(islands_of(clues))
     for strait in [found[rng.choice(marks.variables_of(stuck)) // 2]] if stuck else rng.sample(found, 6):
         count = built.pop(strait[:2], 0)
-        if any(not set(strait.water).isdisjoint(other.water) for other in found if other[:2] in built):
+        water = set(strait.water)
+        if any(not water.isdisjoint(other.water) and other[:2] in built for other in found):
             continue
         needed = count and len(groups(islands, list(built))[islands[0]]) < len(islands)
         if count := 3 - count if needed else (count + rng.between(1, 2)) % 3:
@@ -186,7 +204,7 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
 
     def rules(self, clues: Cells) -> Rules:
         cells, found = clues.grid, straits(clues)
-        firsts = {cell: 0 for cell, _ in clues.filled()}
+        firsts = dict.fromkeys(islands_of(clues), 0)
         spanned: dict[int, int] = {}
         limits = []
         for number, (start, end, water) in enumerate(found):
@@ -223,8 +241,8 @@ class Bridges(MarkedKind[BridgesOptions, Cells]):
 
         insights = (
             Insight(AT_LEAST_ONE, partial(at_least_one, cells, shores)),
-            Insight(WAY_OUT, partial(connection, clues, WAY_OUT), law=True),
-            Insight(CLOSED_GROUP, partial(connection, clues, CLOSED_GROUP)),
+            Insight(WAY_OUT, partial(only_way_out, clues), law=True),
+            Insight(CLOSED_GROUP, partial(closed_group, clues)),
         )
         return Rules(Common(2 * len(found)), limits, say, insights, PROBES)
 

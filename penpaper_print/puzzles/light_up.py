@@ -1,9 +1,8 @@
 """Light Up: bulbs light every cell and never each other; a number on a wall counts the bulbs beside it."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations
-from typing import Annotated
+from functools import cache, lru_cache
+from itertools import combinations, compress
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -23,7 +22,7 @@ from ..kinds.options import Options, Sides
 from ..logic import marks
 from ..logic.marks import YES, Common, Limit, Probe, Rules, yes
 from ..logic.rules import BOOKKEEPING, Domains, Technique
-from ..logic.setting import needed_clues, tune
+from ..logic.setting import fewest_clues, tune
 
 WALL, BULB = "#", "*"
 COUNT = Technique("count the bulbs", EASY, 1.0)
@@ -32,8 +31,10 @@ CORNER = Technique("corner of a number", MEDIUM, 2.6)
 CROWDING = Technique("crowding", HARD, 3.8)
 PROBES = (Probe(CROWDING, 1, YES), Probe(marks.LONG_WHAT_IF, 6))
 """The what-if is only for other people's puzzles."""
-WALL_SHARE = 0.22
+WALL_SHARE = 0.24
 EASY_SHARE = 0.7
+
+Walls = tuple[bool, ...]
 
 
 class LightUpOptions(Options):
@@ -45,7 +46,33 @@ def common(cells: Grid) -> Common:
     return Common(len(cells.cells))
 
 
-def corridors(cells: Grid, walls: list[bool]) -> list[list[int]]:
+class Lighting(NamedTuple):
+    """What the walls alone decide."""
+
+    sight: list[int]  # for each cell, the yes marks of all that would light it
+    limits: list[Limit]
+
+
+@lru_cache(maxsize=4)
+def lighting(cells: Grid, walls: Walls) -> Lighting:
+    limits = [Limit(yes(*compress(cells.cells, walls)), 0, BOOKKEEPING, "walls hold no bulbs")]
+    sight = [0] * len(walls)
+    for run in corridors(cells, walls):
+        seen = yes(*run)
+        for cell in run:
+            sight[cell] |= seen
+        if len(run) > 1:
+            reason = f"two bulbs from {cells.short(run[0])} to {cells.short(run[-1])} would light each other"
+            limits.append(Limit(seen, 1, BOOKKEEPING, reason))
+    limits += [
+        marks.never(seen << 1, ONLY_LIGHT, f"{cells.name(cell)} must be lit")
+        for cell, seen in enumerate(sight)
+        if seen
+    ]
+    return Lighting(sight, limits)
+
+
+def corridors(cells: Grid, walls: Walls) -> list[list[int]]:
     """The runs of open cells along every row and column."""
     found: list[list[int]] = []
     for line in cells.rows + cells.columns:
@@ -58,30 +85,33 @@ def corridors(cells: Grid, walls: list[bool]) -> list[list[int]]:
     return [run for run in found if run]
 
 
-def corners(cells: Grid, walls: list[bool], cell: int, count: int) -> Iterator[Limit]:
-    """A bulb at a number's corner takes two of its places, so the others must be enough."""
-    places = [other for other in cells.beside[cell] if not walls[other]]
-    reason = f"the {count} at {cells.name(cell)} can't spare the two cells beside one of its corners"
+@lru_cache(maxsize=20_000)
+def number_limits(cells: Grid, cell: int, count: int, free: tuple[int, ...]) -> list[Limit]:
+    """`free` are the open cells around the number."""
+    places = [other for other in cells.beside[cell] if other in free]
+    number = f"the {count} at {cells.name(cell)}"
+    reason = f"{number} has exactly {counted(count, 'bulb')} beside it"
+    limits = list(marks.exactly(count, yes(*places), COUNT, reason, cell))
+    # A bulb at a number's corner takes two of its places, so the others must be enough.
+    reason = f"{number} can't spare the two cells beside one of its corners"
     for one, other in combinations(places, 2) if count else ():
-        if not walls[corner := one + other - cell]:
+        if (corner := one + other - cell) in free:
             rest = [place for place in places if place not in (one, other)]
             for lost in combinations(rest, max(0, len(rest) - count + 1)):
-                yield marks.never(yes(corner) | marks.no(*lost), CORNER, reason, cell)
+                limits.append(marks.never(yes(corner) | marks.no(*lost), CORNER, reason, cell))
+    return limits
 
 
-def lit(cells: Grid, walls: list[bool], order: list[int]) -> Cells:
+def lit(cells: Grid, walls: Walls, order: list[int]) -> Cells:
     """Walls numbered for the bulbs that go, in that order, on each cell still dark."""
-    sight = [0] * len(walls)
-    for run in corridors(cells, walls):
-        seen = yes(*run)
-        for cell in run:
-            sight[cell] |= seen
-    bulbs = [False] * len(walls)
-    placed = 0
+    sight, bulbs, placed = lighting(cells, walls).sight, set(), 0
     for cell in order:
         if not walls[cell] and not sight[cell] & placed:
-            bulbs[cell], placed = True, placed | yes(cell)
-    counts = [str(sum(bulbs[c] for c in beside)) if wall else "" for wall, beside in zip(walls, cells.beside)]
+            bulbs.add(cell)
+            placed |= yes(cell)
+    counts = [
+        str(len(bulbs.intersection(beside))) if wall else "" for wall, beside in zip(walls, cells.beside)
+    ]
     return Cells(cells.width, cells.height, tuple(counts))
 
 
@@ -106,28 +136,12 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         return f"{clues.width}x{clues.height}:{tatham.pack(clues.symbols).replace(WALL, 'B')}"
 
     def rules(self, clues: Cells) -> Rules:
-        cells, walls = clues.grid, [bool(symbol) for symbol in clues.symbols]
-        limits = [Limit(yes(*(cell for cell, _ in clues.filled())), 0, BOOKKEEPING, "walls hold no bulbs")]
-        sight = [0] * len(walls)
-        for run in corridors(cells, walls):
-            seen = yes(*run)
-            for cell in run:
-                sight[cell] |= seen
-            if len(run) > 1:
-                reason = (
-                    f"two bulbs from {cells.short(run[0])} to {cells.short(run[-1])} would light each other"
-                )
-                limits.append(Limit(seen, 1, BOOKKEEPING, reason))
-        for cell, symbol in enumerate(clues.symbols):
-            if not symbol:
-                limits.append(marks.never(sight[cell] << 1, ONLY_LIGHT, f"{cells.name(cell)} must be lit"))
-            elif symbol != WALL:
-                reason = (
-                    f"the {symbol} at {cells.name(cell)} has exactly {counted(int(symbol), 'bulb')} beside it"
-                )
-                beside = yes(*(other for other in cells.beside[cell] if not walls[other]))
-                limits += marks.exactly(int(symbol), beside, COUNT, reason, cell)
-                limits += corners(cells, walls, cell, int(symbol))
+        cells, walls = clues.grid, tuple(map(bool, clues.symbols))
+        limits = list(lighting(cells, walls).limits)
+        for cell, symbol in clues.filled():
+            if symbol != WALL:
+                free = tuple([other for other in cells.around[cell] if not walls[other]])
+                limits += number_limits(cells, cell, int(symbol), free)
         say = marks.wording("put a bulb at {}", "rule out {}", cells.short)
         return Rules(common(cells), limits, say, probes=PROBES)
 
@@ -142,29 +156,29 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         cells = grid(*options.size)
         area = len(cells.cells)
         chosen = set(rng.sample(range((area + 1) // 2), round(area * WALL_SHARE / 2)))
-        walls = [cell in chosen or area - 1 - cell in chosen for cell in cells.cells]
+        walls = tuple([cell in chosen or area - 1 - cell in chosen for cell in cells.cells])
         # Bulbs beside walls come first, since only those show in the numbers.
-        order = sorted(
-            rng.shuffled(cells.cells), key=lambda cell: not any(walls[c] for c in cells.beside[cell])
-        )
+        beside_walls = {other for cell in compress(cells.cells, walls) for other in cells.beside[cell]}
+        order = sorted(rng.shuffled(cells.cells), key=beside_walls.__contains__, reverse=True)
 
-        def change(layout: tuple[list[bool], list[int]], stuck: int) -> tuple[list[bool], list[int]]:
+        def change(layout: tuple[Walls, list[int]], stuck: int) -> tuple[Walls, list[int]]:
             walls, order = list(layout[0]), layout[1]
             cell = rng.choice(marks.variables_of(stuck))
             if rng.chance(0.5):
-                return walls, [cell, *(other for other in order if other != cell)]
+                return layout[0], [cell, *(other for other in order if other != cell)]
             cell = rng.choice(cells.beside[cell])
             walls[cell] = walls[area - 1 - cell] = not walls[cell]
-            return walls, order
+            return tuple(walls), order
 
-        grade = EASY if difficulty == EASY else MEDIUM
-        layout = tune((walls, order), lambda it: self.rules(lit(cells, *it)), change, grade, area // 2, True)
+        layout = tune(
+            (walls, order), lambda it: self.rules(lit(cells, *it)), change, difficulty, area // 2, True
+        )
         if not layout:
             return None
         full = lit(cells, *layout)
         numbers = rng.shuffled(cell for cell, _ in full.filled())
         least = round(EASY_SHARE * len(numbers)) if difficulty == EASY else 0
-        if not (kept := needed_clues(self.rules(full), numbers, difficulty, least)):
+        if not (kept := fewest_clues(self.rules(full), numbers, difficulty, least)):
             return None
         return full._replace(
             symbols=tuple(n or (s and WALL) for n, s in zip(full.only(kept).symbols, full.symbols))

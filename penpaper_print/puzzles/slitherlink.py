@@ -19,7 +19,7 @@ from ..kinds.marked import MarkedKind
 from ..kinds.options import Options, Sides
 from ..logic import loops, marks
 from ..logic.loops import EAST, SOUTH, WAYS, Edge, Lattice, forbid
-from ..logic.marks import Common, Insight, Insights, Limit, Probe, Rules
+from ..logic.marks import Common, Insight, Limit, Probe, Rules
 from ..logic.rules import Domains, Technique
 from ..logic.setting import needed_clues
 
@@ -89,33 +89,6 @@ def two_threes(edges: Lattice, threes: list[int]) -> Iterator[Limit]:
                         yield from forbid([], [edge], THREES, reason, cell, other)
 
 
-def colouring(edges: Lattice, known: int) -> Insights:
-    """Each line that a walk crosses takes it from inside the loop to outside, or back."""
-    links: list[list[tuple[int, int]]] = [[] for _ in range(edges.outside + 1)]
-    undecided = []
-    for edge, (one, other) in enumerate(edges.between):
-        if mark := known >> 2 * edge & 3:
-            links[one].append((other, mark & 1))
-            links[other].append((one, mark & 1))
-        else:
-            undecided.append(edge)
-    colours = [-1] * len(links)
-    for first in range(len(links)):
-        if colours[first] < 0:
-            colours[first], reached = 2 * first, [first]
-            for face in reached:
-                for other, crossing in links[face]:
-                    if colours[other] < 0:
-                        colours[other] = colours[face] ^ crossing
-                        reached.append(other)
-    for edge in undecided:
-        one, other = edges.between[edge]
-        if colours[one] == colours[other]:
-            yield marks.no(edge), "counting the lines on a way round shows both sides inside, or both outside"
-        elif colours[one] == colours[other] ^ 1:
-            yield marks.yes(edge), "counting the lines on a way round shows one side inside and one outside"
-
-
 def edge_name(edges: Lattice, edge: int) -> str:
     (before, after), (start, end) = edges.between[edge], edges.ends[edge]
     if after == edges.outside:
@@ -157,7 +130,7 @@ class Slitherlink(MarkedKind[SlitherlinkOptions, Cells]):
         limits = [limit for cell, count in clues.filled() for limit in clue_limits(edges, cell, int(count))]
         limits += two_threes(edges, clues.holding("3"))
         say = marks.wording("draw a line {}", "put a cross {}", partial(edge_name, edges))
-        insights = [Insight(COLOURING, partial(colouring, edges))]
+        insights = [Insight(COLOURING, edges.colouring)]
         return Rules(common(edges), limits, say, insights, PROBES, closure=edges.one_loop)
 
     def answer(self, clues: Cells, domains: Domains) -> str:

@@ -8,7 +8,7 @@ from ...core.rng import Rng
 from ...play.bitboard import singles
 from ...play.virus_war.rules import Position, Rules
 from .problem import Problem
-from .search import O, Search, TooLargeError, X, played
+from .search import O, Search, TooLargeError, played
 
 _FEWEST_TURNS = {EASY: 2, MEDIUM: 4, HARD: 3}
 """For each action of the budget, how many different turns X must have to choose from."""
