@@ -1,6 +1,7 @@
 """Star Battle: every row, column and region holds the same number of stars, and no two stars touch."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from string import ascii_uppercase
@@ -246,6 +247,10 @@ class StarBattle(MarkedKind[StarBattleOptions, Clues]):
         return self._figure(
             regions, [Poly(signs.star(x, y + 0.03, 0.38), fill=Tone.ANSWER) for x, y in centres]
         )
+
+    def diagrams(self, options: StarBattleOptions) -> Mapping[str, Figure]:
+        """Without the note, since the caption says how many stars."""
+        return {name: replace(figure, notes=()) for name, figure in super().diagrams(options).items()}
 
     def _figure(self, regions: Cells, stars: list[Shape]) -> Figure:
         side = regions.width
