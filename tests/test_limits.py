@@ -21,6 +21,11 @@ SPECS = {
     "puzzles in all copies": (SUDOKU + "    count: 21\ncopies: 1000\n", "20,000"),
     "pages": ("sections:\n  - paper: graph\n    pages: 10001\n", "10,000"),
     "pages of puzzles": (SUDOKU + "    count: 19000\n    per_page: 1\n", "10,000"),
+    "pages for a press": (
+        SUDOKU + "    count: 9000\n    per_page: 2\nprint: kdp\npage: 6x9\n",
+        "at most 828",
+    ),
+    "puzzles to a page": (SUDOKU + "    count: 9000\n    per_page: 20\npage: a5\n", "at most 2 fit"),
     "roster": (SUDOKU + f"roster: [{', '.join(f'n{n}' for n in range(1001))}]\n", "1,000"),
     "size": (SUDOKU + "    size: 100000\n", "no size"),
     "page": (SUDOKU + "page: 9999x9999\n", "out of range"),

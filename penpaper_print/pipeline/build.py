@@ -19,6 +19,7 @@ from . import pictures
 from .manifest import manifest_bytes, manifest_of
 from .output import Staging
 from .printing import print_book
+from .rehearsal import rehearse
 
 SIDE_PDFS = ("-solutions", "-cover")
 
@@ -37,7 +38,9 @@ def build_book(
     book: Book, folder: Path, workers: Workers, progress: Progress, locked: bool = False
 ) -> Result:
     stem = book.path.stem if book.path else "book"
-    made = make_items(book, lock_beside(book.path), workers, progress, locked=locked)
+    lock = lock_beside(book.path)
+    rehearse(book, lock)
+    made = make_items(book, lock, workers, progress, locked=locked)
     content = Content(book, made)
     laid = lay_out(content)
     printed = print_book(content, laid, progress)

@@ -23,6 +23,7 @@ from .build import Result
 from .manifest import manifest_bytes, manifest_of
 from .output import Staging
 from .printing import print_book
+from .rehearsal import rehearse
 
 SUFFIXES = (".pdf", ".svg", ".png", ".json", ".ipuz")
 
@@ -67,6 +68,7 @@ def check_target(target: Path) -> None:
 
 
 def make_file(book: Book, target: Path | None, workers: Workers, progress: Progress) -> Result:
+    rehearse(book, Lock())
     made = make_items(book, Lock(), workers, progress)
     content = Content(book, made)
     laid = lay_out(content)

@@ -149,7 +149,7 @@ def _sections(keyed: Keyed, settings: Settings, folder: Folder) -> tuple[Section
     reader = SectionReader(keyed.tree, folder)
     copies = len(settings.roster or ()) or settings.copies or 1
     sections: list[Section] = []
-    puzzles = pages = 0
+    printer, puzzles, pages = settings.printer, 0, 0
     for position, entry in enumerate(typed):
         path = (*keyed.at("sections"), position)
         if section := reader.read(path, entry):
@@ -160,6 +160,13 @@ def _sections(keyed: Keyed, settings: Settings, folder: Folder) -> tuple[Section
             limit = f"{limits.PUZZLES:,} puzzles" if puzzles > limits.PUZZLES else f"{limits.PAGES:,} pages"
             keyed.tree.complain(
                 path, f"with this section the book is past the limit of {limit}; split it in two"
+            )
+            break
+        if printer.is_press and pages > (most := printer.page_limit(settings.trim, settings.stock)):
+            keyed.tree.complain(
+                path,
+                f"with this section the book has {pages:,} pages or more, and {printer.name} binds at most {most} "
+                "at this size and stock; lower `count` or `pages`, raise `per_page`, or split it in two",
             )
             break
         if len(keyed.tree.problems) > 100:

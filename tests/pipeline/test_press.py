@@ -32,6 +32,7 @@ def test_the_printers_own_figures():
     assert [KDP.gutter(pages) for pages in (150, 151, 301, 501, 701)] == [0.375, 0.5, 0.625, 0.75, 0.875]
     limits = [KDP.page_limit(page_size(trim), "cream") for trim in ("6x9", "8.25x8.25", "8.5x11", "a4")]
     assert limits == [776, 750, 550, 730]
+    assert KDP.page_limit(page_size("595pt x 842pt"), "white") == 780  # A4 as most programs round it
 
 
 @pytest.mark.parametrize(
