@@ -8,41 +8,24 @@ from .marking import CEILINGS, Marker
 from .marks import Limit, Rules, opposite, spread
 
 Layout = TypeVar("Layout")
-_HARD_SPOTS = 3
-"""How many clues a puzzle above medium loses to its own techniques, so that it is not hard by one fluke."""
+_HARD_TRIES = 80
+"""Above medium, only the last so many clues face the grade's own techniques. More make a large grid a slog."""
 
 
 def below(grade: str) -> str:
     return GRADES[rank(grade) - 2]
 
 
-def fewest_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
+def needed_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
     """Drop `clues` in their order while `grade` still solves the puzzle. None if all of them are too few."""
     whole = Marker(rules)
     if whole.rise(CEILINGS[grade]):
         return None
-    return _thin(rules, whole.known, list(clues), grade, len(clues) - least)
-
-
-def needed_clues(rules: Rules, clues: Sequence[int], grade: str, least: int = 0) -> list[int] | None:
-    """The same where the techniques above medium are slow: they take only a few clues from a medium puzzle."""
-    if grade in (EASY, MEDIUM):
-        return fewest_clues(rules, clues, grade, least)
-    whole = Marker(rules)
-    if whole.rise(CEILINGS[MEDIUM]):
-        return None
-    kept = _thin(rules, whole.known, list(clues), MEDIUM, len(clues) - least)
-    spots, tried = _HARD_SPOTS + len(kept) // 30, 0
-    while tried < len(kept):
-        before = list(kept)
-        rules = _with_only(rules, kept)
-        kept = _thin(rules, whole.known, kept, grade, spots, tried)
-        if len(kept) == len(before):
-            break
-        if Marker(_with_only(rules, kept)).rise(CEILINGS[below(grade)]):
-            return kept
-        tried = max(map(before.index, set(before) - set(kept))) + 1 - (len(before) - len(kept))
-    return None
+    kept, tried = list(clues), clues
+    if rank(grade) > rank(MEDIUM) and len(clues) > _HARD_TRIES:
+        kept = _thin(rules, whole.known, kept, clues[:-_HARD_TRIES], MEDIUM, least)
+        rules, tried = _with_only(rules, kept), clues[-_HARD_TRIES:]
+    return _thin(rules, whole.known, kept, tried, grade, least)
 
 
 def _with_only(rules: Rules, clues: list[int]) -> Rules:
@@ -50,8 +33,10 @@ def _with_only(rules: Rules, clues: list[int]) -> Rules:
     return rules._replace(limits=[limit for limit in rules.limits if kept.issuperset(limit.clues)])
 
 
-def _thin(rules: Rules, truth: int, clues: list[int], grade: str, most: int, skip: int = 0) -> list[int]:
-    """Drop up to `most` clues, leaving the first `skip` alone."""
+def _thin(
+    rules: Rules, truth: int, clues: list[int], tried: Sequence[int], grade: str, least: int
+) -> list[int]:
+    """The clues that are left once each of `tried` has been dropped if it can be."""
     marker = Marker(rules)
     marker.suspects, marker.hasty = opposite(truth, marker.even), True
     resting: dict[int, list[Limit]] = {clue: [] for clue in clues}
@@ -65,8 +50,8 @@ def _thin(rules: Rules, truth: int, clues: list[int], grade: str, most: int, ski
         elif limit.most == 0:
             outright[limit.clues[0] if limit.clues else -1] |= limit.marks
     dropped: set[int] = set()
-    for clue in clues[skip:]:
-        if len(dropped) >= most:
+    for clue in tried:
+        if len(clues) - len(dropped) <= least:
             break
         limits = [limit for limit in resting[clue] if dropped.isdisjoint(limit.clues)]
         marker.remove(limits)

@@ -22,7 +22,7 @@ from ..kinds.options import Options, Sides
 from ..logic import marks
 from ..logic.marks import YES, Common, Limit, Probe, Rules, yes
 from ..logic.rules import BOOKKEEPING, Domains, Technique
-from ..logic.setting import fewest_clues, tune
+from ..logic.setting import needed_clues, tune
 
 WALL, BULB = "#", "*"
 COUNT = Technique("count the bulbs", EASY, 1.0)
@@ -178,7 +178,7 @@ class LightUp(MarkedKind[LightUpOptions, Cells]):
         full = lit(cells, *layout)
         numbers = rng.shuffled(cell for cell, _ in full.filled())
         least = round(EASY_SHARE * len(numbers)) if difficulty == EASY else 0
-        if not (kept := fewest_clues(self.rules(full), numbers, difficulty, least)):
+        if not (kept := needed_clues(self.rules(full), numbers, difficulty, least)):
             return None
         return full._replace(
             symbols=tuple(n or (s and WALL) for n, s in zip(full.only(kept).symbols, full.symbols))
