@@ -1,5 +1,6 @@
 """python -m benchmarks [PART]... [--write]"""
 
+import compileall
 import platform
 import re
 from concurrent.futures import ProcessPoolExecutor
@@ -36,6 +37,8 @@ def main(parts: tuple[str, ...], write: bool) -> None:
     """Time some parts, or all, and print each figure beside its target."""
     if write and parts:
         raise click.UsageError("--write replaces every table; name no parts")
+    # An install leaves bytecode, but a checkout may have none, and every start would then compile it all.
+    compileall.compile_dir(Path(compiled.HERE).parent, quiet=1)
     blocks = []
     for part in (_setting, *(PARTS[name] for name in parts or PARTS)):
         # A process for each part: no warm caches, and no peak of memory for a command to inherit.

@@ -1,6 +1,7 @@
 """Whole jobs through the real command, start-up included."""
 
 import shlex
+import statistics
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -92,16 +93,18 @@ def _studio(folder: Path) -> Rows:
 
 
 def _long_books(folder: Path) -> Rows:
-    short, long = (_build(folder, _sudokus(count, "easy"), 1) for count in (1000, 10_000))
+    short, long = (_build(folder, _sudokus(count, "easy"), 1, _RUNS) for count in (1000, 10_000))
     job = f"10,000 easy sudokus ({number(long.cpu)} s of CPU) against 1,000"
     yield _row(job, long.cpu / short.cpu, "times", 11)
     yield _row("Their memory", long.megabytes, "MB", 500)
 
 
 def _workers(folder: Path) -> Rows:
-    spec = _sudokus(1000, "hard")
-    one, two = (_build(folder, spec, jobs).wall for jobs in (1, 2))
-    job = f"1,000 hard sudokus: two workers ({number(two)} s) against one"
+    spec = _sudokus(2000, "hard")
+    # In turns, so that a slow spell of the machine does not fall on one side alone.
+    walls = [_build(folder, spec, jobs).wall for jobs in (1, 2) * _RUNS]
+    one, two = statistics.median(walls[::2]), statistics.median(walls[1::2])
+    job = f"2,000 hard sudokus: two workers ({number(two)} s) against one"
     yield [job, f"{one / two:.2f} times as fast", "at least 1.7", met(one / two >= 1.7)]
     yield [
         "The same again from the lock file",

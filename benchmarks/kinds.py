@@ -8,7 +8,7 @@ from penpaper_print.core.grades import EXPERT, GRADES
 from .measure import generation, met, number, table
 
 _SECONDS = 0.2
-_LEAST = 12
+_LEAST = 24
 _TARGETS = dict.fromkeys(GRADES, 250) | {EXPERT: 1000}
 
 

@@ -6,7 +6,7 @@ from statistics import geometric_mean
 from .measure import MISSING, generation, met, number, peer, run, table
 
 _SECONDS = 1.0
-_LEAST = 20
+_LEAST = 50
 _MOST_TIMES_TATHAM = 10
 
 QQWING = {"easy": "easy", "medium": "intermediate", "hard": "expert", "expert": "expert"}

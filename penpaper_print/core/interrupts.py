@@ -19,9 +19,8 @@ def uninterrupted() -> Iterator[None]:
         with ExitStack() as undo:
             # A mask alone is not enough: another thread would take the signal, and Python raise it here.
             for stop in _STOPS:
-                undo.callback(
-                    signal.signal, stop, signal.signal(stop, lambda number, _: heard.append(number))
-                )
+                before = signal.signal(stop, lambda number, _: heard.append(number))
+                undo.callback(signal.signal, stop, signal.SIG_DFL if before is None else before)
             if hasattr(signal, "pthread_sigmask"):
                 mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
                 undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import compress
 
 from ..core.grid import SIDES, Grid
 from ..formats.digit_text import Regions, region_numbers
@@ -21,12 +22,6 @@ Writer = Callable[[float, float, int, Type, float], Sequence[Shape]]
 
 
 def as_number(x: float, y: float, digit: int, type: Type, size: float) -> Sequence[Shape]:
-    return _number(x, y, digit, type, size)
-
-
-@lru_cache(maxsize=4096)
-def _number(x: float, y: float, digit: int, type: Type, size: float) -> Sequence[Shape]:
-    """Shared, since a long book has the same few over and over."""
     return (Label(x, y, str(digit), size, type, fit=0.8 if digit > 9 else None),)
 
 
@@ -77,17 +72,24 @@ def written(
     cells: Grid, givens: Sequence[int], answer: Sequence[int] = (), writer: Writer = as_number
 ) -> list[Shape]:
     """The givens, or else the whole `answer`."""
-    shapes: list[Shape] = []
-    for cell, digit in enumerate(answer or givens):
-        if digit:
-            type = Type.CLUE if not answer else Type.PLAIN if givens[cell] else Type.ANSWER
-            shapes += writer(*grids.centre(cells, cell), digit, type, ANSWER_SIZE if answer else CLUE_SIZE)
-    return shapes
+    size, types = (ANSWER_SIZE, (Type.ANSWER, Type.PLAIN)) if answer else (CLUE_SIZE, (Type.CLUE, Type.CLUE))
+    return [
+        shape
+        for cell, digit in enumerate(answer or givens)
+        if digit
+        for shape in _in_cell(writer, cells, cell, digit, types[givens[cell] > 0], size)
+    ]
+
+
+@lru_cache(maxsize=16_384)
+def _in_cell(writer: Writer, cells: Grid, cell: int, digit: int, type: Type, size: float) -> Sequence[Shape]:
+    """Shared, since a long book has the same few over and over."""
+    return writer(*grids.centre(cells, cell), digit, type, size)
 
 
 def tint(cells: Grid, givens: Sequence[int], answer: Sequence[int]) -> list[Shape]:
     """In a solution, the givens stand on grey."""
-    return grids.shading(cells, (cell for cell in cells.cells if answer and givens[cell]))
+    return grids.shading(cells, compress(cells.cells, givens)) if answer else []
 
 
 def plain_figure(

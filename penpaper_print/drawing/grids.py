@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 
-from ..core.grid import Grid
+from ..core.grid import Grid, bits
 from .shapes import Label, Lines, Pen, Point, Poly, Segment, Shape, Stroke, Tone, Type
 
 
@@ -47,12 +47,16 @@ def region_borders(cells: Grid, region_of: Sequence[Hashable], stroke: Stroke | 
 
 def shading(cells: Grid, shaded: Iterable[int], fill: Tone | float = Tone.LIGHT) -> list[Shape]:
     """Filled cells, joined along rows so that no seams show."""
-    chosen = set(shaded)
-    return [
-        _strip(start, end, y, fill)
-        for y, row in enumerate(cells.rows)
-        for start, end in _runs(cell in chosen for cell in row)
-    ]
+    rows = [0] * cells.height
+    for cell in shaded:
+        rows[cell // cells.width] |= 1 << cell % cells.width
+    return [strip for y, row in enumerate(rows) for strip in _strips(row, y, fill)]
+
+
+@lru_cache(maxsize=8192)
+def _strips(row: int, y: int, fill: Tone | float) -> list[Poly]:
+    ends = bits(row ^ row << 1)
+    return [_strip(start, end, y, fill) for start, end in zip(ends[::2], ends[1::2])]
 
 
 @lru_cache(maxsize=4096)

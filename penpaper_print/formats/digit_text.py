@@ -57,11 +57,11 @@ def read_digits(text: str, count: int, most: int) -> list[int]:
     cells = re.sub(r"[0_*X?-]", ".", text.replace("/", "").upper()) or "." * count
     if len(cells) != count:
         raise PenpaperError(f"{quoted(text, 20)} has {len(cells)} cells; it needs {count}, with . for empty")
-    if stranger := next((cell for cell in cells if cell not in SYMBOLS[: most + 1]), None):
+    if stranger := cells.lstrip(SYMBOLS[: most + 1])[:1]:
         raise PenpaperError(
             f"{quoted(stranger)} is no digit of this puzzle; use 1 to {SYMBOLS[most]}, and . for an empty cell"
         )
-    return [SYMBOLS.index(cell) for cell in cells]
+    return list(map(SYMBOLS.index, cells))
 
 
 def write_digits(digits: Sequence[int], width: int = 0) -> str:

@@ -21,6 +21,8 @@ Progress = Callable[[str, int, int], None]
 _TRIAL_SECONDS = 0.05
 _POOL_WORTH_SECONDS = 0.25
 _BATCH_SECONDS = 0.1
+_MANY_JOBS = 200
+"""So many go to a pool that is running already, without a trial."""
 
 
 def cores() -> int:
@@ -47,8 +49,9 @@ class Workers:
                 self._pool.shutdown(cancel_futures=True)
 
     def map(self, work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> Iterator[Outcome]:
-        if self._executor:
-            yield from self._spread(self._executor, work, jobs, max(1, min(16, len(jobs) // 64)), 256)
+        if executor := self._executor or (self._pool if len(jobs) >= _MANY_JOBS else None):
+            ahead = 256 if self._executor else 16 * self.jobs
+            yield from self._spread(executor, work, jobs, max(1, min(16, len(jobs) // 64)), ahead)
             return
         spent = 0.0
         for done, job in enumerate(jobs):

@@ -24,14 +24,24 @@ class _Piece(NamedTuple):
 
 
 def paint_svg(page: Page, style: Style, title: str) -> str:
-    size = f"{page.width / MM:.3f}mm", f"{page.height / MM:.3f}mm"
-    drawing = Drawing(size=size, viewBox=f"0 0 {page.width:.3f} {page.height:.3f}", debug=False)
-    drawing.set_desc(title="".join(letter for letter in title if letter.isprintable()))
-    drawing.add(drawing.rect(size=(f"{page.width:.3f}", f"{page.height:.3f}"), fill="#fff"))
     body = _painted(page.marks, style)
-    letters = "".join(_letter(font, letter) for font, letter in dict.fromkeys(body.letters))
-    head = drawing.tostring().removesuffix("</svg>").replace("<defs />", f"<defs>{letters}</defs>")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{body.xml}</svg>\n'
+    letters = "".join([_letter(font, letter) for font, letter in dict.fromkeys(body.letters)])
+    name = escape("".join(filter(str.isprintable, title)), quote=False)
+    opening, paper = _blank(page.width, page.height)
+    return (
+        f'<?xml version="1.0" encoding="utf-8"?>\n'
+        f"{opening}<title>{name}</title><defs>{letters}</defs>{paper}{body.xml}</svg>\n"
+    )
+
+
+@lru_cache(maxsize=64)
+def _blank(width: float, height: float) -> tuple[str, str]:
+    """The opening tag of a drawing, and its white paper."""
+    size = f"{width / MM:.3f}mm", f"{height / MM:.3f}mm"
+    drawing = Drawing(size=size, viewBox=f"0 0 {width:.3f} {height:.3f}", debug=False)
+    drawing.add(drawing.rect(size=(f"{width:.3f}", f"{height:.3f}"), fill="#fff"))
+    opening, _, paper = drawing.tostring().removesuffix("</svg>").partition("<defs />")
+    return opening, paper
 
 
 def _painted(marks: Iterable[Mark], style: Style) -> _Piece:
