@@ -61,8 +61,8 @@ class Draft:
         with self.changed:
             self._closed = True
             self._touch()
-        self._previewer.stop()
-        self._printer.stop()
+        self._previewer.close()
+        self._printer.close()
         shutil.rmtree(self.uploads, ignore_errors=True)
 
     def _touch(self, revised: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The studio's server, on this computer's loopback address only."""
 
 import contextlib
+import logging
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -23,10 +24,18 @@ def serve(spec: Path | None, port: int | None, ready: Callable[[str], None]) -> 
             def handle_exit(self, sig: int, frame: FrameType | None) -> None:
                 # Closing first releases the requests that wait for a change.
                 draft.close()
+                # A request that is cut short now is no news to the user.
+                logging.getLogger("uvicorn.error").disabled = True
                 super().handle_exit(sig, frame)
 
         config = uvicorn.Config(
-            make_app(draft, port), log_level="error", lifespan="off", ws="none", limit_concurrency=200
+            make_app(draft, port),
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            limit_concurrency=200,
+            # A connection that the browser opens at the last moment would be waited for without end.
+            timeout_graceful_shutdown=1,
         )
         try:
             draft.open()

@@ -25,15 +25,26 @@ class Stale(Exception):
 class Worker:
     def __init__(self) -> None:
         self._turn = threading.Lock()
+        self._starting = threading.RLock()
         self._process: Any = None
+        self._closed = False
 
     def start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,))
-        self._process.start()
-        self._is_warm = False
-        theirs.close()
+        with self._starting:
+            if self._closed:
+                raise PenpaperError("the studio has stopped; start it again")
+            context = multiprocessing.get_context("spawn")
+            self._pipe, theirs = context.Pipe()
+            self._process = context.Process(target=_serve, args=(theirs,))
+            self._process.start()
+            self._is_warm = False
+            theirs.close()
+
+    def close(self) -> None:
+        """For good: Python would wait at its exit for a process that started after this."""
+        with self._starting:
+            self._closed = True
+            self.stop()
 
     def stop(self) -> None:
         if process := self._process:

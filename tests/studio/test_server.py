@@ -99,3 +99,18 @@ def test_a_replaced_puzzle_survives_typing_and_a_long_book_gives_way(studio):
     assert state["progress"][0] == "Making puzzles" and studio.get("/api/pages/book/1.png").status_code == 200
     edit(studio, action="set", where=0, key="count", value="3")
     assert first != replaced == picture()
+
+
+@pytest.fixture
+def lingering():
+    """A socket that stays open until after the studio has been stopped."""
+    with socket.socket() as connection:
+        yield connection
+
+
+def test_ctrl_c_stops_the_studio_though_a_request_never_ends(lingering, studio):
+    """`serve` sends the Ctrl-C afterwards, and fails unless the studio then ends cleanly."""
+    host, port = studio.base_url.host, studio.base_url.port
+    lingering.connect((host, port))
+    lingering.sendall(f"POST /api/edit HTTP/1.1\r\nHost: {host}:{port}\r\nContent-Length: 9\r\n\r\n".encode())
+    assert settled(studio)["text"] == SPEC
