@@ -14,7 +14,6 @@ from .typeset import Span, set_lines
 
 _LEAST_CELL = 3 * MM
 _INSET = 2.0
-_WIDEST_GAP = 18.0
 
 
 def least_unit(figure: Figure, style: Style) -> float:
@@ -44,7 +43,7 @@ def diagram_rows(
     """As few rows as keep every picture legible, at one scale in each row."""
     if not pictures:
         return []
-    gap = min(style.body_size * 1.5, _WIDEST_GAP)
+    gap = style.body_size * 1.5
     for row_count in range(1, len(pictures) + 1):
         per_row = -(-len(pictures) // row_count)
         column = (width - gap * (per_row - 1)) / per_row
@@ -61,13 +60,18 @@ def diagram_rows(
     def largest(figure: Figure) -> float:
         return min((column - 2 * _INSET) / figure.width, height / figure.height, figure.scale.good * MM * 1.4)
 
+    def least(figure: Figure) -> float:
+        """A puzzle and its solution stay the same size, though one has smaller type."""
+        twins = (
+            other for other, _ in pictures if (other.width, other.height) == (figure.width, figure.height)
+        )
+        return max(least_unit(twin, style) for twin in twins)
+
     rows = []
     for start in range(0, len(pictures), per_row):
         row = pictures[start : start + per_row]
         shared = min(largest(figure) for figure, _ in row)
-        units = [
-            max(least_unit(f, style), shared if largest(f) < 1.6 * shared else largest(f)) for f, _ in row
-        ]
+        units = [max(least(f), shared if largest(f) < 1.6 * shared else largest(f)) for f, _ in row]
         tallest = max(figure.height * unit for (figure, _), unit in zip(row, units))
         widest = max(figure.width * unit for (figure, _), unit in zip(row, units))
         slot = min(column, max(widest + gap, style.small_size * 17))

@@ -9,8 +9,12 @@ from .alphabet import letters_of, script
 
 _LANGUAGES = {"LATIN": ("en", "es", "fr", "de"), "GREEK": ("el",), "CYRILLIC": ("ru", "uk")}
 _WITH_ACCENTS = ("pl", "cs", "pt", "it", "tr", "hu", "ro", "sv", "da", "no", "fi", "nl")
-_ALSO = "kkk wtf nig wop hoe jap fuk fck stfu nazi kys gook slag homo spaz tard pimp perv fart knob vag"
-"""Short ones that the English list lacks, and that chance spells often."""
+_ALSO = {
+    "en": "kkk wtf nig wop hoe jap fuk fck stfu nazi kys gook slag homo spaz tard pimp perv fart knob vag",
+    "ru": "срак кака еба ёба чмо",
+    "el": "πουτσ βυζι",
+}
+"""Short ones that the lists lack, and that chance spells often."""
 _SHORTEST = 3
 
 
@@ -23,7 +27,7 @@ class Rude:
             listed = (Path(package.origin).parent / "resource" / "words" / f"{language}.txt").read_text(
                 encoding="utf-8"
             )
-            for word in map(letters_of, (*listed.splitlines(), *(_ALSO.split() if language == "en" else ()))):
+            for word in map(letters_of, (*listed.splitlines(), *_ALSO.get(language, "").split())):
                 if len(word) >= _SHORTEST:
                     self.by_start[word[:_SHORTEST]] = (*self.by_start.get(word[:_SHORTEST], ()), word)
 

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from penpaper_print import make
+from penpaper_print.words.rude import rude_in
 from tests.support import page_texts, refusal
 
 WAYS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
@@ -111,3 +112,8 @@ def test_what_does_not_fit_is_named_with_a_size_that_does():
             words
         )
         assert len(made(words=words)[0]["placements"]) == len(words)
+
+
+@pytest.mark.parametrize("text", ["GSLAGC", "КСРАКЬ", "ΑΒΥΖΙΟ"])
+def test_short_rude_words_that_the_lists_lack_are_known_too(text):
+    assert rude_in(text).is_in(text)
