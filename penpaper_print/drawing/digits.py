@@ -72,19 +72,21 @@ def written(
     cells: Grid, givens: Sequence[int], answer: Sequence[int] = (), writer: Writer = as_number
 ) -> list[Shape]:
     """The givens, or else the whole `answer`."""
-    size, types = (ANSWER_SIZE, (Type.ANSWER, Type.PLAIN)) if answer else (CLUE_SIZE, (Type.CLUE, Type.CLUE))
     return [
         shape
         for cell, digit in enumerate(answer or givens)
         if digit
-        for shape in _in_cell(writer, cells, cell, digit, types[givens[cell] > 0], size)
+        for shape in _in_cell(writer, cells, cell, digit, bool(answer), bool(givens[cell]))
     ]
 
 
 @lru_cache(maxsize=16_384)
-def _in_cell(writer: Writer, cells: Grid, cell: int, digit: int, type: Type, size: float) -> Sequence[Shape]:
+def _in_cell(
+    writer: Writer, cells: Grid, cell: int, digit: int, solved: bool, given: bool
+) -> Sequence[Shape]:
     """Shared, since a long book has the same few over and over."""
-    return writer(*grids.centre(cells, cell), digit, type, size)
+    type = Type.CLUE if not solved else Type.PLAIN if given else Type.ANSWER
+    return writer(*grids.centre(cells, cell), digit, type, ANSWER_SIZE if solved else CLUE_SIZE)
 
 
 def tint(cells: Grid, givens: Sequence[int], answer: Sequence[int]) -> list[Shape]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 
-from ..core.grid import Grid, bits
+from ..core.grid import Grid
 from .shapes import Label, Lines, Pen, Point, Poly, Segment, Shape, Stroke, Tone, Type
 
 
@@ -55,8 +55,8 @@ def shading(cells: Grid, shaded: Iterable[int], fill: Tone | float = Tone.LIGHT)
 
 @lru_cache(maxsize=8192)
 def _strips(row: int, y: int, fill: Tone | float) -> list[Poly]:
-    ends = bits(row ^ row << 1)
-    return [_strip(start, end, y, fill) for start, end in zip(ends[::2], ends[1::2])]
+    shaded = (bool(row >> x & 1) for x in range(row.bit_length()))
+    return [_strip(start, end, y, fill) for start, end in _runs(shaded)]
 
 
 @lru_cache(maxsize=4096)

@@ -50,8 +50,7 @@ class Workers:
 
     def map(self, work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> Iterator[Outcome]:
         if executor := self._executor or (self._pool if len(jobs) >= _MANY_JOBS else None):
-            ahead = 256 if self._executor else 16 * self.jobs
-            yield from self._spread(executor, work, jobs, max(1, min(16, len(jobs) // 64)), ahead)
+            yield from self._spread(executor, work, jobs, max(1, min(16, len(jobs) // 64)))
             return
         spent = 0.0
         for done, job in enumerate(jobs):
@@ -63,7 +62,7 @@ class Workers:
                 and len(jobs) - done > 1
             ):
                 batch = min(int(_BATCH_SECONDS * done / spent), (len(jobs) - done) // (8 * self.jobs))
-                yield from self._spread(self._own_pool(), work, jobs[done:], max(1, batch), 16 * self.jobs)
+                yield from self._spread(self._own_pool(), work, jobs[done:], max(1, batch))
                 return
             start = time.perf_counter()
             outcome = work(job)
@@ -71,13 +70,15 @@ class Workers:
             yield outcome
 
     def _spread(
-        self, executor: Executor, work: Callable[[Job], Outcome], jobs: Sequence[Job], batch: int, ahead: int
+        self, executor: Executor, work: Callable[[Job], Outcome], jobs: Sequence[Job], batch: int
     ) -> Iterator[Outcome]:
+        is_own = executor is self._pool
+        ahead = 16 * self.jobs if is_own else 256
         running: deque[Future[list[Outcome]]] = deque()
         try:
             for start in range(0, len(jobs), batch):
                 # A pool starts its processes and its thread here, and can't be shut down half started.
-                with uninterrupted() if executor is self._pool else nullcontext():
+                with uninterrupted() if is_own else nullcontext():
                     running.append(executor.submit(_run_batch, work, jobs[start : start + batch]))
                 if len(running) > ahead:
                     yield from running.popleft().result()
@@ -88,7 +89,7 @@ class Workers:
                 "a worker was stopped, perhaps for lack of memory; try --jobs 1"
             ) from None
         finally:
-            if executor is not self._pool:
+            if not is_own:
                 for future in running:
                     future.cancel()
 

@@ -122,11 +122,11 @@ def closed_group(clues: Cells, known: int) -> Insights:
             lacking[start] -= built
             lacking[end] -= built
     for number, ((start, end, _), state) in enumerate(zip(found, states)):
-        if state & 12 or lacking[start] != lacking[end]:
+        last = lacking[end] + (state & 1)
+        if state & 12 or lacking[start] != lacking[end] or not 0 < last <= 2:
             continue
-        members, last = {*group[start], *group[end]}, lacking[end] + (state & 1)
-        finishes = 0 < last <= 2 and sum(lacking[island] for island in members) == 2 * lacking[end] > 0
-        if finishes and len(members) < len(group):
+        members = {*group[start], *group[end]}
+        if len(members) < len(group) and sum(lacking[island] for island in members) == 2 * lacking[end] > 0:
             yield no(2 * number + last - 1), f"{len(members)} islands must not be closed off from the rest"
 
 

@@ -73,7 +73,7 @@ def _shape(shape: Shape, unit: float, style: Style) -> _Piece:
 
 
 def _text(mark: Glyphs) -> _Piece:
-    """Written out by hand: a grid has hundreds of letters, and svgwrite takes ten times as long over each."""
+    """Written out by hand: a grid has hundreds of letters, and svgwrite is slow over each."""
     scale, x = mark.size / _em(mark.font), mark.x
     parts = [f"<title>{escape(mark.text, quote=False)}</title>"] if len(mark.text) > 1 else []
     for letter in mark.text:
