@@ -20,3 +20,12 @@ gap-right =
         [multiply] In sum 1, divide the answer by the first number.
        *[divide] In sum 1, divide the first number by the answer.
     }
+
+## How schools write sums.
+
+times = ×
+divided-by = ÷
+# Long division, as one of these English words. `bracket`: the divisor, a bracket over the dividend, the answer on top.
+# `corner`: the dividend, then the divisor in a corner, with the answer under it. `line`: 78 : 3 = 26.
+# `over`: 78 : 3, with the answer over a rule above the dividend. The working always stands under the dividend.
+long-division = bracket
