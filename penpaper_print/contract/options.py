@@ -14,6 +14,7 @@ from penpaper_print.core.errors import PenpaperError, Place
 from penpaper_print.core.names import fold, listed, quoted, suggest
 from penpaper_print.core.units import MM, Size, length
 from penpaper_print.formats.files import Folder, UserFile
+from penpaper_print.text import languages
 
 
 class Options(BaseModel):
@@ -210,6 +211,20 @@ class Length(Parsed):
 
     def schema(self) -> dict[str, Any]:
         return {"type": ["string", "number"], "x-range": f"a length, {self.least:g}mm to {self.most:g}mm"}
+
+
+class _LanguageCode(Parsed):
+    def parse(self, value: Any, folder: Folder) -> str:
+        code = languages.code_of(value) if isinstance(value, str) and len(value) <= 20 else ""
+        if not languages.CODE.fullmatch(code):
+            raise PenpaperError(f"{quoted(value)} is not a language code; write one like en or pt-BR")
+        return code
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "examples": [*languages.worded()], "x-range": "a code like de or pt-BR"}
+
+
+Language = Annotated[str, _LanguageCode()]
 
 
 class _FileName(Parsed):

@@ -172,10 +172,9 @@ def _cover(keyed: Keyed, settings: Settings, folder: Folder) -> Cover | None:
 
 
 def _templates(keyed: Keyed, settings: Settings, theme: Theme, folder: Folder) -> Templates:
-    language = "en" if "language" in settings.conflicts() else settings.language
     is_for_children = settings.is_class_set or theme.base in ("playful", "infant")
     try:
-        templates = Templates(language, folder, settings.templates, short_cells=not is_for_children)
+        templates = Templates(settings.language, folder, settings.templates, short_cells=not is_for_children)
     except PenpaperError as error:
         keyed.tree.absorb(keyed.at("templates"), error)
         return Templates()

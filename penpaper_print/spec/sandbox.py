@@ -17,7 +17,8 @@ from jinja2.visitor import NodeTransformer
 from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import counted, listed
-from penpaper_print.text.wording import ENGLISH, locale_of
+from penpaper_print.text.languages import ENGLISH
+from penpaper_print.text.wording import locale_of
 
 _FILTERS = (
     *(

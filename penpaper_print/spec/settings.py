@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
-from penpaper_print.contract.options import File, Options, Parsed
+from penpaper_print.contract.options import File, Language, Options, Parsed
 from penpaper_print.core import limits, paper, printers
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import fold, quoted
@@ -16,6 +16,7 @@ from penpaper_print.core.paper import PageSize
 from penpaper_print.drawing.marks import Colour
 from penpaper_print.formats.files import Folder
 from penpaper_print.formats.tables import tidy
+from penpaper_print.text.languages import code_of
 
 from .avoid import Books, OtherBooks
 from .roster import Roster
@@ -56,7 +57,7 @@ def reading_in(folder: Folder, keys: Mapping[str, Any]) -> Folder:
     with suppress(PenpaperError):
         if "encoding" in keys:
             folder = replace(folder, encoding=EncodingName().parse(keys["encoding"], folder))
-    return replace(folder, language=str(keys.get("language", folder.language)))
+    return replace(folder, language=code_of(str(keys.get("language", folder.language))))
 
 
 class ColourName(Parsed):
@@ -163,9 +164,7 @@ class Settings(Shown):
         description="The copyright notice, in Markdown. A press book has a copyright page even without it.",
     )
     isbn: Line = Field("", description="Printed on the copyright page, and as a barcode on a cover for Lulu.")
-    language: str = Field(
-        "en", max_length=20, description="The folder of templates to take the wording from."
-    )
+    language: Language = Field("en", description="The language of all that is printed, and of the words.")
     encoding: Encoding | None = Field(None, description="That of your text files, where we can't tell.")
     font: File | None = Field(None, description="A TrueType file to set the book in.")
     templates: str | None = Field(None, description="A folder whose files override ours, by name.")
@@ -235,6 +234,4 @@ class Settings(Shown):
             found["bleed"] = "only a press trims pages; set `print: kdp` or `print: lulu`, or take this out"
         if self.signature and self.signature % 4:
             found["signature"] = "a folded sheet has four pages; use a multiple of 4"
-        if not re.fullmatch(r"[A-Za-z]+([-_][A-Za-z0-9]+)*", self.language):
-            found["language"] = f"{quoted(self.language)} is not a language code; write one like en or pt-BR"
         return found

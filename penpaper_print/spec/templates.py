@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from penpaper_print.core.errors import PenpaperError, Place, Problem
-from penpaper_print.core.names import quoted, suggest
+from penpaper_print.core.names import listed, quoted, suggest
 from penpaper_print.core.shipped import TEMPLATES
 from penpaper_print.formats.files import Folder, UserFile, read_file
-from penpaper_print.text.wording import ENGLISH, Catalog, Wording
+from penpaper_print.text.languages import ENGLISH, base_of, is_english, translation, worded
+from penpaper_print.text.wording import Catalog, Wording
 
 from .catalogs import checked_catalog, with_labels
 
@@ -28,7 +29,12 @@ _LABELS = "labels.yaml"
 @cache
 def shipped_names() -> tuple[str, ...]:
     ours = TEMPLATES / "en"
-    return tuple(sorted(path.relative_to(ours).as_posix() for path in ours.rglob("*.*")))
+    paths = (path for path in ours.rglob("*.*") if path.suffix in (".md", ".ftl"))
+    return tuple(sorted(path.relative_to(ours).as_posix() for path in paths))
+
+
+def shipped_file(language: str, name: str) -> Path:
+    return translation(language, name) or TEMPLATES / ENGLISH / name
 
 
 class Templates:
@@ -45,10 +51,13 @@ class Templates:
         self._prepared: dict[tuple[str, bool], jinja2.Template] = {}
         if own is not None and folder is not None:
             self._gather(language, folder, own)
-        if not re.fullmatch(r"en([-_].*)?|english", language.lower()) and not self.overrides:
-            message = f"we have no wording in {quoted(language)}, so it is English; put yours in a `templates` folder"
-            self.warnings.append(Problem(message, key="language"))
         self.words = Wording(language, self._catalogs(), short_cells)
+        if not is_english(language) and not self.overrides and not self.words.is_worded:
+            message = (
+                f"we have no wording in {quoted(language)}, so it is English; put yours in a `templates` folder, "
+                f"or choose {listed([code for code in worded() if '-' not in code], 'or')}"
+            )
+            self.warnings.append(Problem(message, key="language"))
 
     def _gather(self, language: str, folder: Folder, own: str) -> None:
         root = folder.locate(own)
@@ -56,7 +65,16 @@ class Templates:
             raise PenpaperError(f"there is no folder {quoted(own)}; check its name and place")
         for path in sorted(root.glob("designs/*.yaml"))[:100]:
             self.designs[path.stem] = folder.read(f"{own}/designs/{path.name}")
-        for prefix in dict.fromkeys(("", "en/", f"{language}/")):
+        for prefix in dict.fromkeys(
+            (
+                "",
+                "en/",
+                f"{base_of(language)}/",
+                f"{language.lower()}/",
+                f"{language.replace('-', '_')}/",
+                f"{language}/",
+            )
+        ):
             for pattern in ("*.*", "puzzles/*.*", "games/*.*", "papers/*.*", "messages/*.ftl"):
                 for path in sorted(root.glob(prefix + pattern))[:500]:
                     relative = path.relative_to(root).as_posix()
@@ -99,9 +117,22 @@ class Templates:
 
     def render(self, name: str, values: Mapping[str, Any]) -> str:
         """Markdown, in which every value stands as plain text."""
-        file = self.overrides.get(name) or _shipped(name)
+        language = self.words.language
+        is_worded = name in self.overrides or translation(language, name) is not None
+        if not is_worded and not is_english(language) and name.count("/"):
+            self.words.left_in_english[name] = None
+        file = self.overrides.get(name) or _shipped(language, name)
         with file.place().blamed():
-            return self.render_text(file.text(), values, is_own=name in self.overrides)
+            return self.render_text(file.text(), values, is_own=is_worded)
+
+    def gaps(self) -> list[Problem]:
+        """What has been printed in English so far, in a book that has wording in another language."""
+        left = list(self.words.left_in_english)
+        if not left or not (self.overrides or self.words.is_worded):
+            return []
+        names = listed([*left[:4], *[f"{len(left) - 4} more"] * (len(left) > 4)])
+        cause = f"the wording in {quoted(self.words.language)} lacks {names}, which are printed in English"
+        return [Problem(f"{cause}; add them to your `templates` folder", key="language")]
 
     @cached_property
     def _sandbox(self) -> "Sandbox":
@@ -135,8 +166,8 @@ class Templates:
 
 
 @cache
-def _shipped(name: str) -> UserFile:
-    return read_file(TEMPLATES / "en" / name)
+def _shipped(language: str, name: str) -> UserFile:
+    return read_file(shipped_file(language, name))
 
 
 def _explained(error: Exception, values: Mapping[str, Any]) -> str:

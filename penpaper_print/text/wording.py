@@ -1,18 +1,19 @@
 """Messages turned into text by Fluent catalogs, with lists, numbers and dates from Babel."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, lru_cache, partial, reduce
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.shipped import TEMPLATES
 
+from .languages import ENGLISH, folders_of, is_english
 from .messages import Capitalised, Emphasised, Joined, Message, Numerals, Text, Value
 from .punctuation import punctuated
 
-ENGLISH = "en"
 _OUR_ENGLISH = "en_GB"
 """Our spelling is British, so plain `en` takes British lists and dates."""
 _LIST_STYLES = {"and": "standard", "or": "or", "comma": "unit"}
@@ -32,8 +33,22 @@ def shipped_catalog(name: str) -> Catalog:
     return Catalog((TEMPLATES / ENGLISH / "messages" / f"{name}.ftl").read_text(encoding="utf-8"))
 
 
+class _Source(NamedTuple):
+    """A catalog, ready for use."""
+
+    bundle: Any
+    language: str
+    is_own: bool = False
+
+
+class _Worded(str):
+    """A value as Fluent gets it, which FORM can word again."""
+
+    source: Text
+
+
 class Wording:
-    """A book's words: the user's catalogs, by name, and ours for every message that they lack.
+    """A book's words: the user's catalogs, then ours for the region and the language, then English.
 
     Children get no `short_cells`: a cell is “row 2, column 3” for them, never “r2c3”.
     """
@@ -42,7 +57,10 @@ class Wording:
         self, language: str = ENGLISH, own: Mapping[str, Catalog] | None = None, short_cells: bool = True
     ) -> None:
         self.language, self.own, self.short_cells = language, dict(own or {}), short_cells
-        self._bundles: dict[tuple[str, bool], Any] = {}
+        self.left_in_english: dict[str, None] = {}
+        """The messages and templates so far that the language lacks."""
+        self.is_worded = bool(self.own or folders_of(language))
+        self._sources: dict[str, list[_Source]] = {}
         # A book says the same few things on every page, and Fluent takes 30 µs over each.
         self._worded = lru_cache(maxsize=8192)(self._word)
 
@@ -72,17 +90,17 @@ class Wording:
 
         return format_date(day, form, locale_of(self.language))
 
-    def _word(self, value: Value, language: str = "") -> str:
-        """A list is joined in the language of the sentence that it stands in."""
+    def _word(self, value: Value, language: str = "", form: str = "") -> str:
+        """A list is joined in the language of the sentence that it stands in. `form` is a case or the like."""
         if isinstance(value, str):
             return value
         if isinstance(value, Message):
             is_spelt_out = value.key == "grid.short-cell" and not self.short_cells
-            return self._message(Message("grid.cell", value.values) if is_spelt_out else value)
+            return self._message(Message("grid.cell", value.values) if is_spelt_out else value, form)
         if isinstance(value, Capitalised):
-            text = self._word(value.text, language)
+            text = self._word(value.text, language, form)
             # A cell's name, such as r2c5, keeps its small letter.
-            return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+            return text if text[1:2].isdigit() else _capitalised(text)
         if isinstance(value, Emphasised):
             return "".join(self._word(part, language) for part, _, _ in value.parts)
         if isinstance(value, Numerals):
@@ -91,10 +109,10 @@ class Wording:
             return value.text.replace(".", get_decimal_symbol(locale_of(self.language)))
         if isinstance(value, date):
             return self.day(value)
-        locale = locale_of(language or (self.language if self.own else ENGLISH))
+        locale = locale_of(language or (self.language if self.is_worded else ENGLISH))
         if not isinstance(value, Joined):
             return str(_number(value).format(locale))
-        parts = [self._word(part, language) for part in value.parts]
+        parts = [self._word(part, language, form) for part in value.parts]
         if value.by == "space":
             return " ".join(parts)
         from babel.lists import format_list
@@ -105,17 +123,19 @@ class Wording:
             return reduce(lambda before, part: joined([before, part]), parts)
         return joined(parts)
 
-    def _message(self, message: Message) -> str:
+    def _message(self, message: Message, form: str) -> str:
         name, entry, *attribute = message.key.split(".")
-        for is_own in (True, False) if name in self.own else (False,):
-            bundle = self._bundle(name, is_own)
-            if bundle.has_message(entry):
-                found = bundle.get_message(entry)
-                if pattern := found.attributes.get(attribute[0]) if attribute else found.value:
-                    return self._filled(message, bundle, pattern, is_own)
+        for source in self._sources_of(name):
+            if source.bundle.has_message(entry):
+                found = source.bundle.get_message(entry)
+                formed = form and found.attributes.get("-".join((*attribute, "form", form)))
+                if pattern := formed or (found.attributes.get(attribute[0]) if attribute else found.value):
+                    if source.language == ENGLISH and not is_english(self.language):
+                        self.left_in_english[message.key] = None
+                    return self._filled(message, source, pattern)
         raise LookupError(f"no catalog has the message {message.key}")
 
-    def _filled(self, message: Message, bundle: Any, pattern: Any, is_own: bool) -> str:
+    def _filled(self, message: Message, source: _Source, pattern: Any) -> str:
         values: dict[str, Any] = {}
         long: dict[int, str] = {}
         for key, value in message.values:
@@ -123,38 +143,56 @@ class Wording:
                 values[key] = value
             elif not isinstance(value, Text):
                 values[key] = _number(value)
-            elif len(text := self._word(value, self.language if is_own else ENGLISH)) <= _LONGEST_VALUE:
-                values[key] = text
             else:
-                values[key], long[_STAND_IN + len(long)] = chr(_STAND_IN + len(long)), text
+                if len(text := self._word(value, source.language)) > _LONGEST_VALUE:
+                    text, long[_STAND_IN + len(long)] = chr(_STAND_IN + len(long)), text
+                values[key] = _Worded(text)
+                values[key].source = value
         try:
-            text, errors = bundle.format_pattern(pattern, values)
+            text, errors = source.bundle.format_pattern(pattern, values)
         except Exception as error:  # a user's catalog can misuse NUMBER and DATETIME in any way
             errors = [error]
         if not errors:
             return str(text).replace("\n", " ").translate(long)
         name, entry = message.key.split(".")[:2]
-        if not is_own:
-            raise LookupError(f"{message.key}: {errors[0]}")
-        source, file = self.own[name]
-        lines = enumerate(source.split("\n"), 1)
+        if not source.is_own:
+            raise LookupError(f"{source.language}, {message.key}: {errors[0]}")
+        text, file = self.own[name]
+        lines = enumerate(text.split("\n"), 1)
         line = next((at for at, text in lines if text.partition("=")[0].rstrip() == entry), None)
         known = ", ".join(f"${key}" for key in values) or "no values"
         cause = f"this message fails ({str(errors[0])[:200]}); it knows {known}"
         raise PenpaperError(Problem(cause, file, line, entry))
 
-    def _bundle(self, name: str, is_own: bool) -> Any:
-        if (name, is_own) not in self._bundles:
-            from fluent.runtime import FluentBundle
+    def _form(self, value: Any, form: str) -> Any:
+        """FORM in a catalog. A value that lacks the form stays as it is."""
+        return self._word(value.source, self.language, str(form)) if isinstance(value, _Worded) else value
 
-            if is_own:
-                bundle = FluentBundle([str(locale_of(self.language))], use_isolating=False)
-                bundle.add_resource(parsed(self.own[name].source))
+    def _sources_of(self, name: str) -> Iterator[_Source]:
+        """Each is parsed only once those before it have failed."""
+        loaded = self._sources.setdefault(name, [])
+        yield from loaded
+        if loaded and loaded[-1].language == ENGLISH and not loaded[-1].is_own:
+            return
+        from fluent.runtime import FluentBundle
+
+        paths = [folder / "messages" / f"{name}.ftl" for folder in folders_of(self.language)]
+        places: list[Catalog | Path | None] = [self.own[name]] if name in self.own else []
+        for place in [*places, *filter(Path.is_file, paths), None][len(loaded) :]:
+            locale = str(locale_of(self.language)) if place else _OUR_ENGLISH
+            bundle = FluentBundle([locale], {"FORM": self._form}, use_isolating=False)
+            if isinstance(place, Path):
+                bundle.add_resource(parsed(place.read_text(encoding="utf-8")))
             else:
-                bundle = FluentBundle([_OUR_ENGLISH], use_isolating=False)
-                bundle.add_resource(parsed(shipped_catalog(name).source))
-            self._bundles[name, is_own] = bundle
-        return self._bundles[name, is_own]
+                bundle.add_resource(parsed((place or shipped_catalog(name)).source))
+            loaded.append(_Source(bundle, self.language if place else ENGLISH, isinstance(place, Catalog)))
+            yield loaded[-1]
+
+
+def _capitalised(text: str) -> str:
+    """The first letter, also after a Spanish question's opening mark."""
+    start = 1 + text.startswith(("¿", "¡"))
+    return text[:start].upper() + text[start:]
 
 
 def _names_cell(value: Value) -> bool:
