@@ -1,0 +1,14 @@
+repeats = В этой головоломке два ряда или два столбца могут совпадать.
+given = цифра в { $short } дана
+half = { FORM($line, "in") } нулей и единиц ровно по { $count }
+not-alike = цифры от { $first } до { $second } не могут быть все одинаковыми
+one-to-come = { FORM($line, "in") } последняя цифра { $digit } нужна на отрезке от { $first } до { $second }, иначе там все цифры совпадут
+few-ways = { FORM($line, "in") } нужно разместить нулей и единиц по { $count }, без трёх одинаковых подряд
+no-copy = { $line } и { $other } должны различаться
+write-1 = пишем 1 в { $places }
+write-0 = пишем 0 в { $places }
+no-three-alike = без трёх подряд
+half-and-half = поровну
+the-last-one = последняя цифра
+every-way = все варианты
+no-twins = без близнецов

@@ -1,0 +1,10 @@
+column-1 = Б
+column-2 = И
+column-3 = Н
+column-4 = Г
+column-5 = О
+callers-list = Список ведущего
+how-to-call = Называйте по порядку, столбец за столбцом, и отмечайте названное. Новую игру начните с другого места.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (ответ:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

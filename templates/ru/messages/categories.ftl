@@ -1,0 +1,14 @@
+letter = Буква
+animal = Животное
+food = Еда
+place = Город
+first-name = Имя
+job = Профессия
+plant = Растение
+clothes = Одежда
+at-home = В доме
+sport = Спорт
+body = Часть тела
+example-letter = Б
+example-animal = барсук
+example-food = блины

@@ -1,0 +1,9 @@
+red = красный
+orange = оранжевый
+yellow = жёлтый
+green = зелёный
+blue = синий
+purple = фиолетовый
+pink = розовый
+brown = коричневый
+grey = серый

@@ -1,0 +1,19 @@
+across = По горизонтали
+    .hint = Слово { $number } по горизонтали начинается на { $letters }.
+    .reference = { $number } по горизонтали
+down = По вертикали
+    .hint = Слово { $number } по вертикали начинается на { $letters }.
+    .reference = { $number } по вертикали
+see = См. { $clue }
+author = Автор: { $name }
+editor = Редактор: { $name }
+rebus = { $key } = { $letters }
+word-bank = Слова для справок
+example-1 = слон
+    .clue = У него хобот
+example-2 = сова
+    .clue = Ухает ночью
+example-3 = волк
+    .clue = Воет в лесу
+example-4 = нос
+    .clue = Им нюхают

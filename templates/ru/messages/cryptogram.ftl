@@ -1,0 +1,4 @@
+hint = { $code } означает { $letter }.
+example = МАМА МЫЛА РАМУ
+    .coded = КРКР КЕТР ВРКО
+    .given = А

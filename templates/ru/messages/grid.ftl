@@ -1,0 +1,12 @@
+cell = (ряд { $row }, столбец { $column })
+short-cell = р{ $row }с{ $column }
+row = ряд { $number }
+    .form-in = в ряду { $number }
+column = столбец { $number }
+    .form-in = в столбце { $number }
+rows = ряды { $first }–{ $last }
+    .form-in = в рядах { $first }–{ $last }
+columns = столбцы { $first }–{ $last }
+    .form-in = в столбцах { $first }–{ $last }
+unknown-number = За каждым знаком ? скрыто число.
+play-online = Играть онлайн

@@ -1,0 +1,2 @@
+course = { $game }: краткий курс
+sample-game = { $game }: пример партии

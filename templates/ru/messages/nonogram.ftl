@@ -1,0 +1,16 @@
+finished = { FORM($line, "in") } ({ $clue }) больше нечего закрашивать
+pinned = { FORM($line, "in") } ({ $clue }) блок прижат к краю
+little-room = { FORM($line, "in") } ({ $clue }) блокам почти некуда сдвинуться
+uncovered = { FORM($line, "in") } ({ $clue }) есть клетки, которых не достанет ни один блок
+one-left = { FORM($line, "in") } ({ $clue }) осталось разместить один блок
+few-ways = { FORM($line, "in") } ({ $clue }) блоки должны сойтись с пометками
+totals = по рядам закрашенных клеток выходит { $across }, а по столбцам { $down }
+shade = закрашиваем { $places }
+cross-out = вычёркиваем { $places }
+span = { $first }–{ $last }
+finished-line = готовая линия
+from-the-edge = от края
+overlap = перекрытие
+out-of-reach = не достать
+last-block = последний блок
+every-way = все варианты

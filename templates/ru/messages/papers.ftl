@@ -1,0 +1,11 @@
+topic = Тема
+date = Дата
+cues = Вопросы
+notes = Записи
+summary = Итог
+name = Имя
+subject = Предмет
+page = Стр.
+tab-top = T
+tab-middle = A
+tab-bottom = B

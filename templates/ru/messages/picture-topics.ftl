@@ -1,0 +1,10 @@
+pets-and-farm = домашние животные
+wild-animals = дикие животные
+birds-and-bugs = птицы и букашки
+sea = море
+fruit-and-vegetables = фрукты и овощи
+nature = природа
+sky = небо
+school-and-tools = школа и инструменты
+clothes = одежда
+play = игры

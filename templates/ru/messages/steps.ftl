@@ -1,0 +1,12 @@
+because = { $reason }, поэтому { $order }.
+what-if = допустим, { $supposed }. Но { $reason }. Значит, { $order }.
+what-if-then = допустим, { $supposed }. Тогда { $forced }. Но { $reason }. Значит, { $order }.
+do-not = отказываемся от хода «{ $supposed }»
+rule-out = исключаем этот вариант
+when-stuck = Когда простые шаги закончатся, попробуйте приём «{ $technique }». { $step }
+and = { $before } и { $next }
+then = { $before }; затем { $next }
+short-what-if = короткая проба
+long-what-if = длинная проба
+deep-what-if = глубокая проба
+    .look-for = предположение, которое через много шагов нарушает правило

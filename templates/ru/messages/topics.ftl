@@ -1,0 +1,12 @@
+animals = животные
+ocean = океан
+space = космос
+food = еда
+weather = погода
+school = школа
+sports = спорт
+body = тело
+garden = сад
+transport = транспорт
+music = музыка
+home = дом

@@ -1,0 +1,1 @@
+hint = После { $first } идёт { $second }.

@@ -1,0 +1,4 @@
+topic = Тема: { $topic }.
+clues = Подсказки
+word-bank = Слова для справок
+hint = Слово { $number } начинается на { $letters }.
