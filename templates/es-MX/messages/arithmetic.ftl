@@ -1,0 +1,2 @@
+divided-by = ÷
+long-division = bracket

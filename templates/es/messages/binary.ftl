@@ -1,0 +1,14 @@
+repeats = En este pasatiempo puede haber dos filas o dos columnas iguales.
+given = { $short } ya viene dada
+half = { $line } lleva solo { $count } de cada cifra
+not-alike = las casillas de { $first } a { $second } no pueden ser todas iguales
+one-to-come = { $line } debe guardar su último { $digit } para las casillas de { $first } a { $second }, que no pueden ser todas iguales
+few-ways = { $line } debe llevar { $count } de cada cifra sin tres iguales seguidas
+no-copy = { $line } y { $other } deben ser distintas
+write-1 = escribir 1 en { $places }
+write-0 = escribir 0 en { $places }
+no-three-alike = nunca tres iguales
+half-and-half = mitad y mitad
+the-last-one = el último
+every-way = todas las maneras
+no-twins = sin líneas gemelas

@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Lista para cantar
+how-to-call = Canta en este orden, columna por columna, y marca lo que vayas diciendo. Para otra partida, empieza por otro lugar.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (resultado:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = Letra
+animal = Animal
+food = Comida
+place = Lugar
+first-name = Nombre
+job = Profesión
+plant = Planta
+clothes = Ropa
+at-home = En la casa
+sport = Deporte
+body = Cuerpo
+example-letter = P
+example-animal = puma
+example-food = pan

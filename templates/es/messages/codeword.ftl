@@ -1,0 +1,1 @@
+hint = El número { $code } representa la letra { $letter }.

@@ -1,0 +1,9 @@
+red = rojo
+orange = naranja
+yellow = amarillo
+green = verde
+blue = azul
+purple = morado
+pink = rosa
+brown = marrón
+grey = gris

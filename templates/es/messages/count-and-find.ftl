@@ -1,0 +1,1 @@
+hint = Los números de los recuadros suman { $count }.

@@ -1,0 +1,19 @@
+across = Horizontales
+    .hint = La { $number } horizontal empieza por { $letters }.
+    .reference = { $number } horizontal
+down = Verticales
+    .hint = La { $number } vertical empieza por { $letters }.
+    .reference = { $number } vertical
+see = Ver { $clue }
+author = Por { $name }
+editor = Edición de { $name }
+rebus = { $key } = { $letters }
+word-bank = Banco de palabras
+example-1 = nieve
+    .clue = Es blanca y fría
+example-2 = sol
+    .clue = Brilla de día
+example-3 = lobo
+    .clue = Aúlla
+example-4 = luna
+    .clue = Brilla de noche

@@ -1,0 +1,12 @@
+partner = { $cell } es la mitad de exactamente una ficha
+    .if-yes = { $cell } ya solo tiene una vecina con la que unirse
+    .if-no = { $cell } ya tiene su otra mitad
+once = la ficha { $low }–{ $high } aparece exactamente una vez
+    .if-yes = la ficha { $low }–{ $high } solo cabe en un lugar
+    .if-no = la ficha { $low }–{ $high } ya está colocada
+join = formar ficha con { $places }
+part = separar con un muro { $places }
+pair = { $first }–{ $second }
+one-partner = una sola pareja
+one-of-each = una de cada
+nothing-stranded = ninguna suelta

@@ -1,0 +1,2 @@
+hint = Una de las palabras es { $word }.
+example = VAMOS AL MAR

@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } letras
+    .digits = { $count } cifras
+hint =
+    .across = { $entry } va en horizontal desde la fila { $row }, columna { $column }.
+    .down = { $entry } va en vertical desde la fila { $row }, columna { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

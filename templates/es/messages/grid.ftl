@@ -1,0 +1,9 @@
+cell = la casilla de fila { $row } y columna { $column }
+    .form-at = la fila { $row }, columna { $column }
+short-cell = f{ $row }c{ $column }
+row = la fila { $number }
+column = la columna { $number }
+rows = las filas { $first } a { $last }
+columns = las columnas { $first } a { $last }
+unknown-number = Cada ? esconde un número.
+play-online = Juega en línea

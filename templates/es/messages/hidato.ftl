@@ -1,0 +1,10 @@
+touching = cada número debe tocar al siguiente
+once = el { $number } aparece una sola vez
+needs-place = el { $number } necesita una casilla desde la que la cadena alcance el número anterior y el siguiente
+needs-number = la cadena debe pasar por { $cell }, con un número que llegue hasta ahí
+    .if-yes = solo uno de los números que faltan puede llegar a { $cell }
+links = solo una casilla vacía permite enlazar el { $number } con { $ends }
+write = escribir { $places }
+number-in = el { $number } en { FORM($short, "at") }
+one-place = un solo lugar
+one-number = un solo número

@@ -1,0 +1,9 @@
+repeat = ningún número puede quedar repetido en { $line }
+kept = { $short } queda blanca y su número no puede repetirse en { $line }
+sandwich = una de las gemelas { $first } y { $second } va sombreada, y la casilla de en medio toca a las dos
+pair = una de las gemelas { $first } y { $second } queda blanca, y ninguna otra igual de su línea puede quedar así
+corner = una de las gemelas { $first } y { $second } va sombreada, y la esquina no puede quedar encerrada
+no-repeats = sin repetir
+between-twins = entre gemelas
+pair-and-a-third = una pareja y otra más
+pair-in-a-corner = pareja en la esquina

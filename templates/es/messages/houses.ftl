@@ -1,0 +1,15 @@
+box = la caja { $number }
+piece = la pieza de { FORM($short, "at") }
+region = la región de { FORM($short, "at") }
+falling-diagonal = la diagonal que baja desde la izquierda
+rising-diagonal = la diagonal que baja desde la derecha
+naked-single = en { FORM($cell, "at") } solo cabe { $digit }.
+hidden-single = en { $house }, el único lugar para { $digit } es { $cell }.
+given = ya viene dado
+one-digit = { $cell } necesita algo que encaje
+no-repeat = { $digit } no puede estar dos veces en { $house }
+needs = { $house } necesita un lugar para { $digit }
+crowded = { $house } necesita un lugar para todo
+write = poner { $digit } en { $places }
+rule-out = descartar { $digit } en { $places }
+work-towards = Intenta llegar a { $cell }.

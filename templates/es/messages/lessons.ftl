@@ -1,0 +1,2 @@
+course = { $game }: curso breve
+sample-game = { $game }: partida de ejemplo

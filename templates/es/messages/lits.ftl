@@ -1,0 +1,10 @@
+one = la sala de { FORM($cell, "at") } lleva exactamente una figura
+all-cover = todas las figuras que aún caben en la sala de { FORM($cell, "at") } tienen una parte en común
+none-covers = las figuras que aún caben en la sala de { FORM($cell, "at") } dejan blanca una parte
+like = la figura de { FORM($cell, "at") } no puede tocar otra de su tipo
+choose = elegir { $places }
+rule-out = descartar { $places }
+piece = la { $shape } de { $cells }
+what-fits = qué cabe
+like-shapes-apart = iguales, separadas
+one-wall = un solo muro

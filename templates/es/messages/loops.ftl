@@ -1,0 +1,10 @@
+no-fork = el circuito no puede bifurcarse en { $point }
+no-end = el circuito no puede terminar en { $point }
+some-loop = tiene que haber un circuito
+one-loop = hay un solo circuito, que se cierra cuando ya no falta nada
+out-of-reach = el circuito no puede entrar en una zona aislada de él
+sides = cada vez que cruzas una línea, entras en el circuito o sales de él
+follow-the-line = seguir la línea
+no-small-loop = sin circuitos pequeños
+cut-off = zona aislada
+inside-and-outside = dentro y fuera

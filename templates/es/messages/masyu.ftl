@@ -1,0 +1,13 @@
+white-straight = el circuito pasa recto por la perla blanca de { FORM($cell, "at") }
+white-turn = el circuito gira junto a la perla blanca de { FORM($cell, "at") }
+black = el circuito gira en la perla negra de { FORM($cell, "at") } y sigue recto por las casillas vecinas
+two-black = las perlas negras de { $first } y { $second } salen hacia lados opuestos
+flanked = la perla negra de { FORM($cell, "at") } no puede sacar su línea entre dos perlas blancas que tocan sus esquinas
+three-white = ninguna línea recorre las tres perlas blancas seguidas con centro en { FORM($cell, "at") }
+join = trazar la línea { $places }
+cross-out = tachar el paso { $places }
+way = de { $first } a { $second }
+the-way = el paso { $way }
+pearl = perla
+neighbouring-pearls = perlas vecinas
+no-room = sin sitio

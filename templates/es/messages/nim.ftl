@@ -1,0 +1,10 @@
+task = Te toca: asegúrate el último palito.
+hint = Quita de la fila { $row }.
+winner = Quien gana
+loser = quien pierde
+takes = { $player } quita { $move }.
+    .supposed = Supón que { $player } quita { $move }.
+move = { $count } de la fila { $row }
+last-stick = Ese es el último palito.
+pairs = Las filas quedan en { $rows }: son parejas iguales, así que copia cada jugada.
+bundles = Las filas quedan en { $rows }: cada grupo tiene su gemelo.

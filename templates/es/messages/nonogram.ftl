@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) no necesita más casillas sombreadas
+pinned = { $line } ({ $clue }) tiene un bloque sujeto a un extremo
+little-room = { $line } ({ $clue }) deja poco sitio para mover sus bloques
+uncovered = { $line } ({ $clue }) tiene casillas que ningún bloque puede cubrir
+one-left = a { $line } ({ $clue }) solo le falta un bloque
+few-ways = { $line } ({ $clue }) debe ajustar sus bloques a lo ya marcado
+totals = las filas sombrean { $across } casillas, y las columnas, { $down }
+shade = sombrear { $places }
+cross-out = tachar { $places }
+span = de { $first } a { $last }
+finished-line = línea terminada
+from-the-edge = desde el borde
+overlap = solapamiento
+out-of-reach = fuera de alcance
+last-block = último bloque
+every-way = todas las maneras

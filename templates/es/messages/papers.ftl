@@ -1,0 +1,11 @@
+topic = Tema
+date = Fecha
+cues = Ideas clave
+notes = Notas
+summary = Resumen
+name = Nombre
+subject = Materia
+page = Página
+tab-top = T
+tab-middle = A
+tab-bottom = B

@@ -1,0 +1,10 @@
+pets-and-farm = mascotas y animales de granja
+wild-animals = animales salvajes
+birds-and-bugs = aves e insectos
+sea = el mar
+fruit-and-vegetables = frutas y verduras
+nature = la naturaleza
+sky = el cielo
+school-and-tools = escuela y herramientas
+clothes = la ropa
+play = juegos y juguetes

@@ -1,0 +1,11 @@
+apart = las casillas sombreadas nunca comparten un lado
+beside = ninguna casilla sombreada puede compartir un lado con la de { FORM($cell, "at") }
+way-out = la casilla blanca de { FORM($cell, "at") } no puede quedar encerrada
+white-joined = todas las casillas blancas deben seguir unidas
+shaded-joined = todas las casillas sombreadas deben quedar unidas
+block = ningún bloque de dos por dos va todo sombreado
+shade = sombrear { $places }
+dot = poner un punto en { $places }
+shaded-apart = sombreadas, separadas
+keep-white-joined = blancas siempre unidas
+no-block = sin bloques de cuatro

@@ -1,0 +1,1 @@
+hint = La sombra del primer dibujo es la número { $place }, contando desde arriba.

@@ -1,0 +1,1 @@
+hint = Busca { $left } en la mitad izquierda y { $right } en la mitad derecha.

@@ -1,0 +1,12 @@
+because = { $reason }, así que hay que { $order }.
+what-if = supón que decides { $supposed }. Pero { $reason }. Así que hay que { $order }.
+what-if-then = supón que decides { $supposed }. Entonces tienes que { $forced }. Pero { $reason }. Así que hay que { $order }.
+do-not = no { $supposed }
+rule-out = descartarlo
+when-stuck = Cuando se acaben los pasos más fáciles, prueba con «{ $technique }». { $step }
+and = { $before }, y { $next }
+then = { $before }; luego, { $next }
+short-what-if = suposición corta
+long-what-if = suposición larga
+deep-what-if = suposición profunda
+    .look-for = una suposición que, si la sigues un buen trecho, rompe una regla

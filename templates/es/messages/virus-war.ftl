@@ -1,0 +1,7 @@
+marks = Marcas
+walls = Muros
+bases = Bases
+crosses = cruces
+rings = círculos
+triangles = triángulos
+squares = cuadrados

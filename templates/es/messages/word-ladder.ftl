@@ -1,0 +1,1 @@
+hint = Después de { $first } va { $second }.
