@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from penpaper_print import PenpaperError
+from penpaper_print.families.words.options import WordOptions
 
 
 def reader(pdf):
@@ -22,3 +23,7 @@ def refusal(function, *arguments, **options):
     with pytest.raises(PenpaperError) as caught:
         function(*arguments, **options)
     return str(caught.value)
+
+
+def topic_words(topic, language=None):
+    return WordOptions(word_language=language).our_words(topic)

@@ -91,16 +91,22 @@ def serve(spec: Path | None, port: int | None, no_browser: bool) -> None:
 @click.option(
     "--templates", type=new_path, metavar="DIR", help="Write our templates into DIR instead, to edit."
 )
-def new(example: str | None, output: Path | None, templates: Path | None) -> None:
+@click.option(
+    "--language", default="en", metavar="CODE", help="With --templates: the language to start from."
+)
+def new(example: str | None, output: Path | None, templates: Path | None, language: str) -> None:
     """Write a commented spec to start from: a short one, or an example book."""
     from penpaper_print.core.shipped import BOOKS, TEMPLATES, example_files
     from penpaper_print.pipeline.output import Staging
 
     examples = sorted(path.stem for path in BOOKS.glob("*.yaml"))
     if templates:
-        copies = {
-            templates / path.relative_to(TEMPLATES / "en"): path for path in (TEMPLATES / "en").rglob("*.*")
-        }
+        from penpaper_print.spec.templates import shipped_file, shipped_names
+        from penpaper_print.text.languages import base_of, code_of, worded
+
+        if base_of(code := code_of(language)) not in worded():
+            raise PenpaperError(f"we have no wording in {quoted(language)}; {suggest('', worded())}")
+        copies = {templates / name: shipped_file(code, name) for name in shipped_names()}
         copies |= {templates / "designs" / path.name: path for path in (TEMPLATES / "designs").glob("*.yaml")}
         then = f"Keep those that you change, and put `templates: {templates}` in your spec."
     elif name := match((example or _STARTER).removesuffix(".yaml"), examples):

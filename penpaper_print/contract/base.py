@@ -150,6 +150,15 @@ class PuzzleKind(Kind[Chosen]):
     def draw_solution(self, puzzle: Puzzle, options: Chosen) -> Figure | None:
         """None for a kind that has no solution to show."""
 
+    def draw_for(self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]) -> Figure:
+        """The puzzle as a book prints it, for kinds whose shapes depend on the wording."""
+        return self.draw(puzzle, options)
+
+    def draw_solution_for(
+        self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]
+    ) -> Figure | None:
+        return self.draw_solution(puzzle, options)
+
     def hint(self, puzzle: Puzzle) -> Text | None:
         """A first nudge."""
         return None

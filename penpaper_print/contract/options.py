@@ -213,7 +213,7 @@ class Length(Parsed):
         return {"type": ["string", "number"], "x-range": f"a length, {self.least:g}mm to {self.most:g}mm"}
 
 
-class _LanguageCode(Parsed):
+class LanguageCode(Parsed):
     def parse(self, value: Any, folder: Folder) -> str:
         code = languages.code_of(value) if isinstance(value, str) and len(value) <= 20 else ""
         if not languages.CODE.fullmatch(code):
@@ -224,7 +224,7 @@ class _LanguageCode(Parsed):
         return {"type": "string", "examples": [*languages.worded()], "x-range": "a code like de or pt-BR"}
 
 
-Language = Annotated[str, _LanguageCode()]
+Language = Annotated[str, LanguageCode()]
 
 
 class _FileName(Parsed):

@@ -69,5 +69,7 @@ def _ink_label(label: Label, unit: float, style: Style) -> tuple[Inked, ...]:
     size, text = label_size(label, style) * unit, style.words(label.text)
     x, y, drop = label.x * unit, label.y * unit, face.cap_height * size / 2
     if label.angle:
-        return (Group(x, y, tuple(set_text(0, drop, text, face, size, colour, label.align)), label.angle),)
-    return tuple(set_text(x, y + drop, text, face, size, colour, label.align))
+        return (
+            Group(x, y, tuple(set_text(0, drop, text, face, size, colour, label.align, True)), label.angle),
+        )
+    return tuple(set_text(x, y + drop, text, face, size, colour, label.align, True))

@@ -95,6 +95,7 @@ class Group(NamedTuple):
     marks: "tuple[Mark, ...]"
     angle: float = 0.0
     repeated: bool = False
+    whole: float = 0.0  # the width of marks that a mirrored page moves as they are, such as a barcode
 
 
 class Drawn(NamedTuple):

@@ -116,12 +116,19 @@ _STROKES: dict[Stroke, tuple[str, Tone | None, bool, bool]] = {
 
 
 def set_text(
-    x: float, y: float, text: str, face: Face, size: float, colour: Colour = BLACK, align: Align = "left"
+    x: float,
+    y: float,
+    text: str,
+    face: Face,
+    size: float,
+    colour: Colour = BLACK,
+    align: Align = "left",
+    in_figure: bool = False,
 ) -> list[Glyphs]:
     """One line of text on the baseline `y`."""
-    runs = face.runs(text)
+    runs = face.runs(text, in_figure)
     if align != "left":
-        x -= face.width(text) * size / (2 if align == "centre" else 1)
+        x -= sum([run.width for run in runs]) * size / (2 if align == "centre" else 1)
     marks = []
     for run in runs:
         marks.append(Glyphs(x, y, run, size, colour))

@@ -12,7 +12,7 @@ from .keys import Fingerprint, by_title, fingerprint, keys_of, owned, unowned
 from .lock import LOCK_VERSION, Kept, Lock, LockedSection
 from .matching import Entry, Matcher
 from .recipes import Recipes, describe
-from .upgrading import by_sentence, with_like_words
+from .upgrading import by_sentence, in_todays_language, with_like_words
 
 _SPARE_SECTIONS, _SPARE_PUZZLES = 20, 500
 """More spare sections are kept while they hold no more puzzles than this."""
@@ -34,9 +34,9 @@ class Plan:
         }
         self._stored = lock.sections
         if lock.version == 1:
-            self._stored = with_like_words(
-                by_sentence(lock.sections, keys), list(self.described.values()), self.recipes
-            )
+            self._stored, wanted = by_sentence(lock.sections, keys), list(self.described.values())
+            for upgraded in (in_todays_language, with_like_words):
+                self._stored = upgraded(self._stored, wanted, self.recipes)
         self.matcher = Matcher(
             [Entry.stored(one, self.recipes.identity(one)) for one in self._stored],
             [

@@ -30,6 +30,19 @@ def with_like_words(
     ]
 
 
+def in_todays_language(
+    stored: Sequence[LockedSection], wanted: Sequence[LockedSection], recipes: Recipes
+) -> list[LockedSection]:
+    """Release 1 spelt and chose words as English does, whatever the book's language. Its puzzles stay."""
+    now = {
+        recipes.identity(replace(one, recipe=one.recipe | {"word_language": None} | accents)): one.recipe
+        for one in wanted
+        if one.recipe.get("word_language")
+        for accents in ({}, {"accents": "keep"} if one.kind == "crossword" else {})
+    }
+    return [replace(old, recipe=now.get(recipes.identity(old), old.recipe)) for old in stored]
+
+
 def by_sentence(
     stored: Sequence[LockedSection], wanted: Mapping[PuzzleSection, list[str]]
 ) -> list[LockedSection]:

@@ -69,9 +69,11 @@ class Content:
             with self._drawing(slot):
                 kind, options = slot.section.kind, slot.options
                 self.puzzles[slot] = self.puzzles.get(first) or _with_link(
-                    kind.draw(puzzle, options), slot, puzzle
+                    kind.draw_for(puzzle, options, book.style.words), slot, puzzle
                 )
-                if solution := self.solutions.get(first) or kind.draw_solution(puzzle, options):
+                if solution := self.solutions.get(first) or kind.draw_solution_for(
+                    puzzle, options, book.style.words
+                ):
                     self.solutions[slot] = solution
         self.numbered = any(slot.number > 1 for slot in self.puzzles)
         self.rulings: dict[SheetSection, Figure] = {}

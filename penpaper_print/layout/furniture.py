@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from penpaper_print.drawing.marks import WHITE, Anchor, Group, Ink, Mark, Page, Pending, line
+from penpaper_print.drawing.mirroring import mirrored_pages
 from penpaper_print.drawing.shapes import Pen, Tone
 from penpaper_print.drawing.style import Align, Style, set_text
 from penpaper_print.spec.copies import Copy
@@ -58,7 +59,12 @@ def furnished(
         width = frame.page_width + frame.bleed * (2 if frame.bleeds_inside else 1)
         placed = [Group(left_bleed + frame.left(is_right), frame.bleed, tuple(marks))] if marks else []
         pages.append(Page(width, frame.page_height + 2 * frame.bleed, (*anchors, *placed)))
-    return pages
+    return as_read(pages, style)
+
+
+def as_read(pages: list[Page], style: Style) -> list[Page]:
+    """Pages are laid out from the left, whichever way the book runs."""
+    return mirrored_pages(pages) if style.regular.from_right else pages
 
 
 def _resolved(marks: Iterable[Mark], page_of: Mapping[str, int]) -> Iterator[Mark]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from penpaper_print.drawing.marks import BLACK, Colour, Glyphs
 from penpaper_print.drawing.style import Align
-from penpaper_print.text import direction
 from penpaper_print.text.lines import balanced, break_lines
 from penpaper_print.text.shaping import Span, shaped
 
@@ -25,8 +24,11 @@ def set_lines(
 ) -> list[Block]:
     """One block a line, tied so that no first or last line is left alone on a page."""
     lines = balanced(spans, size, width) if align == "centre" else break_lines(spans, size, width, hyphenate)
-    backwards = direction.is_right_to_left("".join([span.text for span in spans]))
-    share = {"left": backwards and len(lines) > 1, "centre": 0.5, "right": 1}[align]
+    backwards = bool(spans) and spans[0].face.is_backwards("".join([span.text for span in spans]))
+    # A paragraph that runs against its book keeps to the far side. A book that runs from the right is mirrored later.
+    share = {"left": len(lines) > 1 and backwards != spans[0].face.from_right, "centre": 0.5, "right": 1}[
+        align
+    ]
     blocks = []
     for number, line in enumerate(lines):
         runs = list(shaped(line, backwards))

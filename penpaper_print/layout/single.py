@@ -8,6 +8,7 @@ from penpaper_print.drawing.style import Style
 
 from .blocks import Block, stack
 from .cards.notes import lines_block, notes_block, part_of
+from .furniture import as_read
 
 _MARGIN = 3 * MM
 
@@ -23,4 +24,5 @@ def single_page(figure: Figure, style: Style, exact: bool = False) -> Page:
         block = stack([above, block._replace(before=style.note_size * 0.6)])
     if figure.notes:
         block = stack([block, notes_block(figure.notes, style, width, style.note_size)])
-    return Page(width + 2 * _MARGIN, block.height + 2 * _MARGIN, (Group(_MARGIN, _MARGIN, block.marks),))
+    page = Page(width + 2 * _MARGIN, block.height + 2 * _MARGIN, (Group(_MARGIN, _MARGIN, block.marks),))
+    return as_read([page], style)[0]

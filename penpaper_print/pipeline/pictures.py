@@ -1,7 +1,7 @@
 """The SVG of every puzzle, solution and board, as jobs for the workers."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from penpaper_print import catalog
 from penpaper_print.contract.base import GameKind, Puzzle
@@ -23,6 +23,14 @@ class PuzzlePictures(NamedTuple):
     options: Options
     puzzle: Puzzle
     style: Style
+
+    def figure(self) -> Figure:
+        kind: Any = catalog.load("puzzle", self.kind)
+        return cast(Figure, kind.draw_for(self.puzzle, self.options, self.style.words))
+
+    def solution(self) -> Figure | None:
+        kind: Any = catalog.load("puzzle", self.kind)
+        return cast(Figure | None, kind.draw_solution_for(self.puzzle, self.options, self.style.words))
 
 
 def svg_of(figure: Figure, style: Style, title: Text, exact: bool = False) -> str:
@@ -50,8 +58,8 @@ def puzzle_jobs(content: Content) -> list[PuzzlePictures]:
 
 def puzzle_files(job: PuzzlePictures) -> dict[str, bytes]:
     kind: Any = catalog.load("puzzle", job.kind)
-    files = {f"{job.name}.svg": svg_of(kind.draw(job.puzzle, job.options), job.style, job.title)}
-    if solution := kind.draw_solution(job.puzzle, job.options):
+    files = {f"{job.name}.svg": svg_of(job.figure(), job.style, job.title)}
+    if solution := job.solution():
         files[f"{job.name}-solution.svg"] = svg_of(
             solution, job.style, say("book.solution-of", title=job.title)
         )
@@ -83,11 +91,10 @@ def figures_of(content: Content) -> Iterator[tuple[str, Figure, Figure | None, b
                 not is_game,
             )
     for job in puzzle_jobs(content):
-        kind: Any = catalog.load("puzzle", job.kind)
         yield (
             job.title,
-            kind.draw(job.puzzle, job.options),
-            kind.draw_solution(job.puzzle, job.options),
+            job.figure(),
+            job.solution(),
             False,
         )
 

@@ -37,7 +37,7 @@ def print_book(content: Content, laid: Laid, progress: Progress) -> Printed:
     sides = _sides(book, copies)
     widest: dict[Art, float] = {}
     pdfs = {"": paint_pdf(sides, book.style, about, partial(progress, "Painting pages"), widest)}
-    printed = Printed(pdfs, _advice(book, copies, sides), list(laid.warnings))
+    printed = Printed(pdfs, _advice(book, copies, sides), [*laid.warnings])
     if laid.key_pages:
         pdfs["-solutions"] = paint_pdf(_sides(book, [laid.key_pages]), book.style, about)
     if book.cover:
@@ -47,6 +47,7 @@ def print_book(content: Content, laid: Laid, progress: Progress) -> Printed:
         for end, cover in covers.items():
             pdfs[end] = paint_pdf([cover], cover_style, about._replace(interactive=False, duplex=""))
         printed.warnings.extend(warnings)
+    printed.warnings.extend(map(book.place("").claim, book.templates.gaps()))
     if settings.printer.is_press:
         printed.warnings.extend(_blurred(widest))
         _preflight(book, printed, progress)
@@ -80,7 +81,11 @@ def _sides(book: Book, copies: Sequence[Sequence[Page]]) -> list[Page]:
         return [impose.zine(pages, book.style) for pages in parts]
     if settings.print == "booklet":
         sides = [
-            side for pages in copies for side in impose.booklet(pages, settings.flip, settings.signature)
+            side
+            for pages in copies
+            for side in impose.booklet(
+                pages, settings.flip, settings.signature, book.style.regular.from_right
+            )
         ]
         return sides if settings.duplex else impose.fronts_then_backs(sides)
     return [page for pages in copies for page in pages]

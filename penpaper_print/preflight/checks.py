@@ -1,5 +1,6 @@
 """The printer's rules, and the findings where a PDF breaks them."""
 
+import ctypes
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -37,6 +38,11 @@ class Scan(NamedTuple):
     pages: list[Seen]
     bookmarked_page: int | None
     encrypted: bool
+    opens_from_right: bool = False
+
+    def is_right(self, number: int) -> bool:
+        """Whether this is a right-hand page, with the binding on its left."""
+        return bool(number % 2) != self.opens_from_right
 
 
 def scan(file: UserFile, done: Callable[[int, int], None] | None = None) -> Scan:
@@ -45,16 +51,28 @@ def scan(file: UserFile, done: Callable[[int, int], None] | None = None) -> Scan
             if len(document) > limits.PAGES:
                 raise file.error(f"this PDF is past the limit of {limits.PAGES:,} pages; split it")
             pages: list[Seen] = []
+            from_right = _opens_from_right(document)
             for page in document:
-                pages.append(read_page(page, is_right=len(pages) % 2 == 0))
+                pages.append(read_page(page, is_right=len(pages) % 2 == from_right))
                 page.close()
                 if done:
                     done(len(pages), len(document))
-            return Scan(pages, _first_bookmark(document), raw.FPDF_GetSecurityHandlerRevision(document) != -1)
+            return Scan(
+                pages,
+                _first_bookmark(document),
+                raw.FPDF_GetSecurityHandlerRevision(document) != -1,
+                from_right,
+            )
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             return Scan([], None, encrypted=True)
         raise file.error("this is no PDF, or it is damaged; export it again") from None
+
+
+def _opens_from_right(document: Any) -> bool:
+    direction = ctypes.create_string_buffer(16)
+    raw.FPDF_VIEWERREF_GetName(document, b"Direction", direction, len(direction))
+    return direction.value == b"R2L"
 
 
 def _first_bookmark(document: Any) -> int | None:
@@ -79,12 +97,12 @@ def check_interior(
     findings += _page_count(len(pdf.pages), printer, trim, stock)
     findings += _blank_runs(pdf.pages, printer)
     for number, page in enumerate(pdf.pages, 1):
-        edges = _edges(page, number, printer, bleed)
+        edges = _edges(page, pdf.is_right(number), printer, bleed)
         if not _size(edges).near(trim):
             findings.append(
                 Finding(number, "page size", f"it is {_size(edges)}, unlike the others, which are {trim}")
             )
-        findings += _margins(number, page, edges, printer, len(pdf.pages))
+        findings += _margins(number, pdf.is_right(number), page, edges, printer, len(pdf.pages))
         findings += _ink(number, page, printer)
     return sorted(findings, key=lambda finding: finding.page)
 
@@ -125,13 +143,13 @@ def _trim(pdf: Scan, printer: Printer, bleed: bool | None) -> tuple[PageSize, bo
     """The usual page's size once trimmed, and whether a page with no TrimBox has bleed."""
     if bleed is None:
         size = _usual(page.size for page in pdf.pages)
-        trimmed = _size(_edges(Seen(size, 0), 1, printer, bleed=True))
+        trimmed = _size(_edges(Seen(size, 0), True, printer, bleed=True))
         named = [page_size(name) for name in printer.trims]
         is_custom = not printer.takes(size) and printer.takes(trimmed)
         bleed = not any(size.near(trim) for trim in named) and (
             is_custom or any(trimmed.near(trim) for trim in named)
         )
-    return _usual(_size(_edges(page, 1, printer, bleed)) for page in pdf.pages), bleed
+    return _usual(_size(_edges(page, True, printer, bleed)) for page in pdf.pages), bleed
 
 
 def _usual(sizes: Iterable[PageSize]) -> PageSize:
@@ -140,11 +158,11 @@ def _usual(sizes: Iterable[PageSize]) -> PageSize:
     ]
 
 
-def _edges(page: Seen, number: int, printer: Printer, bleed: bool) -> Box:
+def _edges(page: Seen, is_right: bool, printer: Printer, bleed: bool) -> Box:
     """Where the page is cut, and bound."""
     outer = _BLEED if bleed else 0.0
     inner = outer if printer.bleeds_inside else 0.0
-    left, right = (inner, outer) if number % 2 else (outer, inner)
+    left, right = (inner, outer) if is_right else (outer, inner)
     return page.trim or (left, outer, page.size.width - right, page.size.height - outer)
 
 
@@ -197,7 +215,9 @@ def _blank_runs(pages: Sequence[Seen], printer: Printer) -> Iterator[Finding]:
         first = last + 1
 
 
-def _margins(number: int, page: Seen, edges: Box, printer: Printer, pages: int) -> Iterator[Finding]:
+def _margins(
+    number: int, is_right: bool, page: Seen, edges: Box, printer: Printer, pages: int
+) -> Iterator[Finding]:
     bleed = edges != (0, 0, *page.size)
     box = page.ink
     if bleed and page.runs_off:
@@ -205,7 +225,7 @@ def _margins(number: int, page: Seen, edges: Box, printer: Printer, pages: int) 
     if box is None:
         return
     left, top, right, bottom = _room(box, edges)
-    inside, outside = (left, right) if number % 2 else (right, left)
+    inside, outside = (left, right) if is_right else (right, left)
     if inside < printer.gutter(pages) * INCH - _TOLERANCE:
         needs = (
             f"at {counted(pages, 'page')}, keep {printer.gutter(pages):g} in clear"

@@ -36,7 +36,7 @@ def booklet_sides(pages: int, size: int | None = None) -> list[tuple[int | None,
     return sides
 
 
-def booklet(pages: Sequence[Page], flip: str, size: int | None) -> list[Page]:
+def booklet(pages: Sequence[Page], flip: str, size: int | None, from_right: bool = False) -> list[Page]:
     """Wide pages are turned, and fold at the top like a calendar."""
     width, height = sorted(pages[0][:2])
     sheet = _sheet(2 * width, height)
@@ -44,7 +44,9 @@ def booklet(pages: Sequence[Page], flip: str, size: int | None) -> list[Page]:
     for position, pair in enumerate(booklet_sides(len(pages), size)):
         marks = tuple(
             _upright(pages[number - 1], sheet.width / 2 + (half - 1) * width, (sheet.height - height) / 2)
-            for half, number in enumerate(pair)
+            for half, number in enumerate(
+                pair[::-1] if from_right and pages[0].width <= pages[0].height else pair
+            )
             if number
         )
         upside_down = flip == "long" and position % 2
@@ -62,7 +64,7 @@ def zine(pages: Sequence[Page], style: Style) -> Page:
     across, down = sheet.width / 4, sheet.height / 2
     marks: list[Mark] = []
     for row, numbers in enumerate(_ZINE_ORDER):
-        for column, number in enumerate(numbers):
+        for column, number in enumerate(numbers[::-1] if style.regular.from_right else numbers):
             if number <= len(pages):
                 panel = (_upright(pages[number - 1], (across - width) / 2, (down - height) / 2),)
                 marks.append(

@@ -31,6 +31,7 @@ from penpaper_print.drawing.shapes import Shape
 from penpaper_print.drawing.style import Style
 from penpaper_print.drawing.weights import printable
 from penpaper_print.text.fonts import Font
+from penpaper_print.text.languages import runs_from_right
 from penpaper_print.text.shaping import Run
 
 from .pdf_fonts import EmbeddedFont, add, packed
@@ -62,6 +63,8 @@ def paint_pdf(
     for key, text in (("Title", about.title), ("Author", about.author), ("Creator", _US), ("Producer", _US)):
         document.info[key] = String(text)
     preferences = {"PrintScaling": "/None"}
+    if runs_from_right(about.language):
+        preferences["Direction"] = "/R2L"
     if about.duplex:
         preferences["Duplex"] = f"/DuplexFlip{about.duplex.capitalize()}Edge"
     document.catalog.update({"Lang": String(about.language), "ViewerPreferences": Dictionary(preferences)})

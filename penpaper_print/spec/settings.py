@@ -57,7 +57,9 @@ def reading_in(folder: Folder, keys: Mapping[str, Any]) -> Folder:
     with suppress(PenpaperError):
         if "encoding" in keys:
             folder = replace(folder, encoding=EncodingName().parse(keys["encoding"], folder))
-    return replace(folder, language=code_of(str(keys.get("language", folder.language))))
+    return replace(
+        folder, language=code_of(str(keys.get("word_language", keys.get("language", folder.language))))
+    )
 
 
 class ColourName(Parsed):

@@ -138,7 +138,9 @@ def make_style(theme: Theme, settings: Settings, words: Wording, pictures: Galle
                 choice if choice in fonts.SANS_SERIF or not large else fonts.FALLBACK, weight
             )
         return Face(
-            tuple(dict.fromkeys((*own, choice, fonts.shipped(fonts.FALLBACK, weight)))), words.language
+            tuple(dict.fromkeys((*own, choice, fonts.shipped(fonts.FALLBACK, weight)))),
+            words.language,
+            weight,
         )
 
     def ink(colour: Colour | None, plain: Colour = BLACK) -> Colour:

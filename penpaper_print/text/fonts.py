@@ -21,6 +21,14 @@ FAMILIES = tuple(_SHIPPED)
 WEIGHTS = ("regular", "medium", "bold", "italic", "bold-italic")
 FALLBACK = "fira-sans"
 SANS_SERIF = ("fira-sans", "poppins", "lilita-one", "abeezee")
+_SCRIPTS = (
+    ("noto-sans-arabic", "NotoSansArabic[wdth,wght]"),
+    ("heebo", "Heebo[wght]"),
+    ("noto-sans-devanagari", "NotoSansDevanagari[wdth,wght]"),
+    ("noto-sans-thai", "NotoSansThai[wdth,wght]"),
+)
+"""For Arabic, Hebrew, Devanagari and Thai, in every theme. They have no italics."""
+_HEAVINESS = {"medium": 500, "bold": 600, "bold-italic": 600}
 _RESTRICTED = 2
 
 
@@ -30,6 +38,7 @@ class Font:
 
     name: str
     source: str | bytes = field(compare=False, repr=False)
+    weight: int = 0  # of a variable font, where it is not the file's own
 
     @property
     def shaper(self) -> Any:
@@ -55,7 +64,10 @@ def _opened(font: Font) -> Any:
     import uharfbuzz
 
     data = font.source if isinstance(font.source, bytes) else Path(font.source).read_bytes()
-    return uharfbuzz.Font(uharfbuzz.Face(data))
+    opened = uharfbuzz.Font(uharfbuzz.Face(data))
+    if font.weight:
+        opened.set_variations({"wght": font.weight})
+    return opened
 
 
 def subset(font: Font, glyphs: list[int]) -> tuple[bytes, list[int]]:
@@ -68,6 +80,8 @@ def subset(font: Font, glyphs: list[int]) -> tuple[bytes, list[int]]:
     wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")])
     if font.shaper.face.has_var_data:
         wanted.pin_all_axes_to_default(font.shaper.face)
+        if font.weight:
+            wanted.pin_axis_location(font.shaper.face, "wght", font.weight)
     plan = uharfbuzz.SubsetPlan(font.shaper.face, wanted)
     numbers = plan.old_to_new_glyph_mapping
     return bytes(plan.execute().blob.data), [numbers[glyph] for glyph in glyphs]
@@ -75,10 +89,24 @@ def subset(font: Font, glyphs: list[int]) -> tuple[bytes, list[int]]:
 
 def shipped(family: str, weight: str) -> Font:
     stem, *files = _SHIPPED[family]
-    package = find_spec("fontpkg_" + family.replace("-", "_"))
-    assert package and package.origin
     name = f"{stem}-{files[WEIGHTS.index(weight)]}"
-    return Font(name, str(Path(package.origin).parent / "files" / f"{name}.ttf"))
+    return Font(name, _file(family, name))
+
+
+@cache
+def for_scripts(weight: str) -> tuple[Font, ...]:
+    heaviness = _HEAVINESS.get(weight, 400)
+    return tuple(
+        Font(f"{name.partition('[')[0]}-{heaviness}", _file(family, name), heaviness)
+        for family, name in _SCRIPTS
+    )
+
+
+def _file(family: str, name: str) -> str:
+    package = find_spec("fontpkg_" + family.replace("-", "_"))
+    if not package or not package.origin:
+        raise PenpaperError(f"the font {family} is not installed; run `pip install fontpkg-{family}`")
+    return str(Path(package.origin).parent / "files" / f"{name}.ttf")
 
 
 def own_font(file: UserFile) -> Font:

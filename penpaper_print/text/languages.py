@@ -10,6 +10,7 @@ from penpaper_print.core.shipped import TEMPLATES
 ENGLISH = "en"
 CODE = re.compile(r"[A-Za-z]+([-_][A-Za-z0-9]+)*")
 _RIGHT_TO_LEFT = ("ar", "he", "iw", "fa", "ur", "yi", "ps")
+_DOTTED_I = ("tr", "az")
 
 
 @cache
@@ -43,6 +44,17 @@ def is_english(language: str) -> bool:
 
 def runs_from_right(language: str) -> bool:
     return base_of(language) in _RIGHT_TO_LEFT
+
+
+def upper(text: str, language: str | None) -> str:
+    return (text.replace("i", "İ") if base_of(language or "") in _DOTTED_I else text).upper()
+
+
+def lower(text: str, language: str | None) -> str:
+    # Python would keep the dot of İ as a mark of its own.
+    return (
+        (text.replace("I", "ı") if base_of(language or "") in _DOTTED_I else text).replace("İ", "i").lower()
+    )
 
 
 @cache

@@ -34,7 +34,7 @@ class Emphasised:
 
 @dataclass(frozen=True)
 class Numerals:
-    """Digits and signs, printed as they are but for each point, which becomes the book's decimal mark."""
+    """Digits and signs, printed as they are but for the point, × and ÷, which become the book's own."""
 
     text: str
 

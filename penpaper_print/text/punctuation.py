@@ -47,3 +47,8 @@ def punctuated(pieces: Sequence[str], quotes: str, fixed: Sequence[int] = ()) ->
         )
         start += len(piece)
     return done
+
+
+def spaced_as_french(text: str) -> str:
+    """Guillemets stand apart from their words, and a line never starts with : ; ! or ?"""
+    return re.sub(r"(?<=«)[ \u00a0]?(?=\S)|(?<=\S)[ \u00a0]?(?=»)| (?=[:;!?](?:\s|$))", "\u00a0", text)

@@ -12,7 +12,8 @@ from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import listed
 
 from . import direction
-from .fonts import Font
+from .fonts import Font, for_scripts
+from .languages import runs_from_right
 
 _LAST_ALPHABET = "\u052f"
 """Latin, Greek and Cyrillic end here. They get no ligatures: a child spells 'fish' with four letters."""
@@ -39,10 +40,11 @@ class Run:
 
 
 class Face:
-    """Fonts in order of choice. Each word takes the first that has all its letters."""
+    """Fonts in order of choice, then ours for other scripts. A word takes the first that has all its letters."""
 
-    def __init__(self, fonts: tuple[Font, ...], language: str = "en") -> None:
-        self.fonts, self.language = fonts, language
+    def __init__(self, fonts: tuple[Font, ...], language: str = "en", weight: str = "regular") -> None:
+        self.fonts, self.language, self.weight = fonts, language, weight
+        self.from_right = runs_from_right(language)
         self.cap_height = fonts[0].cap_height()
         # Most texts are a digit, a letter or a word that the book has had before.
         self.runs = lru_cache(maxsize=20_000)(self._runs)
@@ -50,11 +52,22 @@ class Face:
         self._word = lru_cache(maxsize=20_000)(self._shaped_word)
 
     def __reduce__(self) -> tuple[type["Face"], tuple[object, ...]]:
-        return Face, (self.fonts, self.language)
+        return Face, (self.fonts, self.language, self.weight)
 
-    def _runs(self, text: str) -> tuple[Run, ...]:
+    def is_backwards(self, text: str, in_figure: bool = False) -> bool:
+        """Whether a paragraph runs from the right: as its first letter does, but in a book that runs so, unless
+        it is all in another script. Numbers and signs alone follow the book, except in a figure."""
+        if not self.from_right:
+            return direction.is_right_to_left(text)
+        return direction.has_right_to_left(text) or not (in_figure or any(map(str.isalpha, text)))
+
+    def _runs(self, text: str, in_figure: bool = False) -> tuple[Run, ...]:
         """One line, from left to right."""
-        return tuple(shaped([Span(text, self)]))
+        return tuple(shaped([Span(text, self)], self.is_backwards(text, in_figure)))
+
+    def _choices(self) -> Iterator[Font]:
+        yield from self.fonts
+        yield from for_scripts(self.weight)
 
     def _width(self, text: str) -> float:
         return sum(run.width for run in self.runs(text))
@@ -86,13 +99,15 @@ class Face:
         self.check(text)
         for _, letters in groupby(text, _is_part_of_word):
             word = "".join(letters)
-            whole = next((font for font in self.fonts if all(_sets(font, one) for one in word)), None)
+            whole = next((font for font in self._choices() if all(_sets(font, one) for one in word)), None)
             for letter in word:
-                yield whole or next(font for font in self.fonts if _sets(font, letter)), letter
+                yield whole or next(font for font in self._choices() if _sets(font, letter)), letter
 
     def check(self, text: str) -> None:
         """HarfBuzz would give an empty box in silence."""
-        missing = [one for one in dict.fromkeys(text) if not any(_sets(font, one) for font in self.fonts)]
+        missing = [
+            one for one in dict.fromkeys(text) if not any(_sets(font, one) for font in self._choices())
+        ]
         if missing:
             raise PenpaperError(
                 f"no font here has {listed(map(named, missing[:6]))}; "

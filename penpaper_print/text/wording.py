@@ -1,5 +1,6 @@
 """Messages turned into text by Fluent catalogs, with lists, numbers and dates from Babel."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
@@ -10,13 +11,15 @@ from typing import Any, NamedTuple
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.shipped import TEMPLATES
 
-from .languages import ENGLISH, folders_of, is_english
+from .languages import ENGLISH, base_of, folders_of, is_english
 from .messages import Capitalised, Emphasised, Joined, Message, Numerals, Text, Value
-from .punctuation import punctuated
+from .punctuation import punctuated, spaced_as_french
 
 _OUR_ENGLISH = "en_GB"
 """Our spelling is British, so plain `en` takes British lists and dates."""
 _LIST_STYLES = {"and": "standard", "or": "or", "comma": "unit"}
+_SIGN_KEYS = {"×": "arithmetic.times", "÷": "arithmetic.divided-by"}
+_SIGNS = re.compile("[×÷]")
 _LONGEST_VALUE = 200
 _STAND_IN = 0xF0000
 """Fluent refuses long values, so a private-use character goes through in the place of each."""
@@ -80,7 +83,11 @@ class Wording:
 
     def punctuated(self, *pieces: str, fixed: Sequence[int] = ()) -> list[str]:
         """Running text with real quotes and dashes."""
-        return punctuated(pieces, self(Message("book.quotes")).replace(" ", "").ljust(4, '"')[:4], fixed)
+        quotes = "".join(self(Message("book.quotes")).split()).ljust(4, '"')[:4]
+        found = punctuated(pieces, quotes, fixed)
+        if base_of(self.language) != "fr":
+            return found
+        return [piece if at in fixed else spaced_as_french(piece) for at, piece in enumerate(found)]
 
     def running(self, text: Text) -> str:
         return self.punctuated(self(text))[0]
@@ -106,7 +113,8 @@ class Wording:
         if isinstance(value, Numerals):
             from babel.numbers import get_decimal_symbol
 
-            return value.text.replace(".", get_decimal_symbol(locale_of(self.language)))
+            text = value.text.replace(".", get_decimal_symbol(locale_of(self.language)))
+            return _SIGNS.sub(lambda sign: self(Message(_SIGN_KEYS[sign[0]])), text)
         if isinstance(value, date):
             return self.day(value)
         locale = locale_of(language or (self.language if self.is_worded else ENGLISH))
@@ -180,7 +188,8 @@ class Wording:
         places: list[Catalog | Path | None] = [self.own[name]] if name in self.own else []
         for place in [*places, *filter(Path.is_file, paths), None][len(loaded) :]:
             locale = str(locale_of(self.language)) if place else _OUR_ENGLISH
-            bundle = FluentBundle([locale], {"FORM": self._form}, use_isolating=False)
+            functions: dict[str, Any] = {"FORM": self._form}
+            bundle = FluentBundle([locale], functions, use_isolating=False)
             if isinstance(place, Path):
                 bundle.add_resource(parsed(place.read_text(encoding="utf-8")))
             else:

@@ -4,9 +4,8 @@ import openpyxl
 import pytest
 
 from penpaper_print import load, make
-from penpaper_print.families.words.options import topic_words
 from penpaper_print.families.words.topics import TOPICS
-from tests.support import refusal
+from tests.support import refusal, topic_words
 
 WORDS = ["otter", "ice cream", "don't", "café"]
 CLUES = ["Swims, dives and plays", "A cold treat in a cone", "Short for do not", "Where to buy a coffee"]

@@ -9,11 +9,11 @@ LANGUAGES = sorted(path.stem for path in rude._LISTS.glob("*.txt"))
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_entry_is_in_one_script_as_a_grid_holds_it_and_is_found(language):
     words = rude.rude_words(language)
-    assert len(words) >= 20 and len({script(letter) for word in words for letter in word}) == 1
-    known = rude.rude_in("".join(words) + "É")
+    assert len(words) >= 12 and len({script(letter) for word in words for letter in word}) == 1
+    known = rude.rude_in("".join(words), language)
     for word in words:
-        assert language == "ar" or letters_of(word) == word
-        assert (1, 1 + len(word)) in known.spans(f"|{word}|"), word
+        for spelt in (letters_of(word, plain, language) for plain in (False, True)):
+            assert word == word.upper() and (1, 1 + len(spelt)) in known.spans(f"|{spelt}|"), word
 
 
 @pytest.mark.parametrize(

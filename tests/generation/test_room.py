@@ -1,7 +1,7 @@
 import pytest
 
-from penpaper_print.families.words.options import topic_words
 from tests.kinds.test_crossword import is_connected, runs
+from tests.support import topic_words
 
 WORDS = {word.text: word.clue for topic in ("animals", "ocean", "food") for word in topic_words(topic)}
 

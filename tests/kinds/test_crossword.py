@@ -5,9 +5,8 @@ import pytest
 
 from penpaper_print import build, make
 from penpaper_print.contract.base import Puzzle
-from penpaper_print.families.words.options import topic_words
 from penpaper_print.kinds.words.crossword import KIND
-from tests.support import page_texts, refusal
+from tests.support import page_texts, refusal, topic_words
 
 
 def runs(rows):

@@ -182,9 +182,7 @@ def test_listed_pictures_are_equal_large_enough_and_apart(tmp_path, monkeypatch)
 
 
 def test_more_pictures_than_a_page_holds_run_on(tmp_path):
-    words = [word.text for topic in ("home", "animals", "food", "play") for word in picture_words(topic)][
-        :120
-    ]
+    words = [word for topic in ("home", "animals", "food", "play") for word in picture_words(topic)][:120]
     pages = page_texts(
         make("word-search", tmp_path / "a.pdf", words=words, pictures=True, page="letter").files[0]
     )

@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -40,19 +39,6 @@ def serve(tmp_path):
         finally:
             process.kill()
         assert process.returncode == 0
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not path:
-        assert not os.environ.get("CI"), "CI must have chromium"
-        pytest.skip("chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield (browser := playwright.chromium.launch(executable_path=path))
-        browser.close()
 
 
 @pytest.fixture

@@ -66,8 +66,10 @@ def test_every_key_in_code_is_shipped_and_every_message_is_used():
 
 
 def test_every_topic_and_every_picture_has_its_name():
-    topics = (ROOT / "penpaper_print/families/words/topics").glob("*.txt")
-    assert {f"topics.{path.stem}" for path in topics} == {key for key in SHIPPED if key.startswith("topics.")}
+    topics = re.findall(
+        r"^\[(.+)]", (ROOT / "templates/en/words/topics.txt").read_text("utf-8"), re.MULTILINE
+    )
+    assert {f"topics.{topic}" for topic in topics} == {key for key in SHIPPED if key.startswith("topics.")}
     assert all(english(gallery.title(picture.name)) == picture.name for picture in gallery.pictures())
 
 

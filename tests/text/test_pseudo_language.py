@@ -1,8 +1,12 @@
-"""Our wording with its letters made Cyrillic: a Latin word left on a page must have come from code."""
+"""Our wording with its letters made Cyrillic: a Latin word left on a page must have come from code.
+
+These books use nearly every message and template, so each use is then tried in every language too.
+"""
 
 import re
 import string
 import typing
+from functools import cache
 
 import pypdfium2
 import pytest
@@ -15,6 +19,8 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.families.logic.kind import LogicKind
 from penpaper_print.kinds.grids import kakurasu
 from penpaper_print.logic.explaining.steps import steps
+from penpaper_print.spec.templates import Templates, shipped_names
+from penpaper_print.text.languages import worded
 from penpaper_print.text.messages import say
 from penpaper_print.text.wording import Catalog, Wording
 from tests.conftest import ROOT
@@ -97,12 +103,40 @@ def disguised_template(source):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
-    for path in ENGLISH.rglob("*.*"):
+    for path in (ENGLISH / name for name in shipped_names()):
         disguised = disguised_catalog if path.suffix == ".ftl" else disguised_template
         target = folder / "wording" / path.relative_to(ENGLISH)
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(disguised(path.read_text("utf-8")), "utf-8")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_every_language(monkeypatch):
+    """A translation that names a value which the code does not give would fail only here."""
+    messages, rendered = {}, {}
+    message, render = Wording._message, Templates.render
+
+    def noting_message(self, said, form):
+        messages[said.key, *(name for name, _ in said.values)] = said
+        return message(self, said, form)
+
+    def noting_template(self, name, values):
+        rendered[name, text := render(self, name, values)] = values
+        return text
+
+    monkeypatch.setattr(Wording, "_message", noting_message)
+    monkeypatch.setattr(Templates, "render", noting_template)
+    yield
+    monkeypatch.undo()
+    for templates in map(_templates, worded()):
+        assert all(templates.words(said) for said in messages.values())
+        for (name, text), values in rendered.items():
+            assert bool(templates.render(name, values).strip()) == bool(text.strip()), name
+        assert not templates.words.left_in_english
+
+
+_templates = cache(Templates)
 
 
 def printed(folder, name, **spec):
@@ -137,7 +171,9 @@ def choices(annotation):
 def sections_of(family, name):
     """Each grade, and then each other choice of each option."""
     kind = catalog.load(family, name)
-    plain = {family: name, **OWN_CONTENT.get(name, {})}
+    plain = {family: name, **OWN_CONTENT.get(name, {})} | (
+        {"word_language": "en"} if name == "tracing" else {}
+    )
     grades = kind.difficulties_for(kind.options()) if family == "puzzle" else ()
     yield plain | ({"difficulty": list(grades), "count": len(grades)} if grades else {})
     variants = [
@@ -168,7 +204,8 @@ def test_no_kind_prints_english(folder, family, instructions):
 
 def test_kinds_from_our_dictionary_print_no_english_but_their_answers(folder):
     sections = [
-        {"puzzle": name, "case": "upper"} | ({"clues": False} if name == "word-ladder" else {})
+        {"puzzle": name, "case": "upper", "word_language": "en"}
+        | ({"clues": False} if name == "word-ladder" else {})
         for name in (*ONLY_IN_ENGLISH, "fill-in")
     ] + [{"puzzle": "fill-in", "numbers": True}]
     found = english_in(printed(folder, "dictionary", sections=sections, layout="book"))

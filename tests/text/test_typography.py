@@ -13,7 +13,7 @@ from penpaper_print.text import fonts
 from penpaper_print.text.lines import break_lines, width_of
 from penpaper_print.text.shaping import Face, Span
 from penpaper_print.text.wording import english
-from tests.support import page_texts, refusal
+from tests.support import page_texts
 
 FIRA = Face((fonts.shipped("fira-sans", "regular"),))
 
@@ -60,11 +60,6 @@ def test_a_devanagari_vowel_stands_before_its_consonant():
 def test_shaped_text_can_be_copied_from_the_pdf(script, title, tmp_path):
     pdf = make("graph", tmp_path / "a.pdf", title=title, font=noto(script)).files[0]
     assert title in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
-
-
-def test_a_word_puzzle_refuses_a_script_whose_letters_cannot_stand_apart(tmp_path):
-    said = refusal(make, "word-search", words=["سلم", "باب"], font=noto("arabic"))
-    assert "right to left" in said
 
 
 @pytest.mark.parametrize(

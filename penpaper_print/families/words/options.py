@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import accumulate
 from pathlib import PurePath
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
@@ -13,11 +13,15 @@ from penpaper_print.contract.options import File, Options, Parsed
 from penpaper_print.core.errors import PenpaperError, Place, Problem
 from penpaper_print.core.names import counted, fold, listed, quoted
 from penpaper_print.core.rng import Rng, digest
+from penpaper_print.drawing.figure import Figure
 from penpaper_print.formats.files import Folder, UserFile, is_file_name
+from penpaper_print.text.languages import lower
 
 from . import lists
 from .alphabet import letters_of, number_signs
-from .cases import CASE_SYNONYMS, Case
+from .cases import CASE_SYNONYMS, Case, facing, in_case, lettered
+from .cells import cells
+from .stock import LANGUAGE_SYNONYMS, WordLanguage, english_only, has_stock, if_no_stock
 from .themed import Themed, read_words
 from .topics import ADULTS, TOPICS, Topic, entries_of, themes
 
@@ -30,6 +34,11 @@ class Word(NamedTuple):
     text: str  # as typed
     letters: str
     clue: str = ""
+
+    @property
+    def length(self) -> int:
+        """In cells."""
+        return len(cells(self.letters))
 
 
 class Entries(Parsed):
@@ -70,7 +79,9 @@ class Columns(Parsed):
 
 
 class WordOptions(Options):
-    synonyms: ClassVar = {"word list": "words", "answers": "words", "theme": "topic", **CASE_SYNONYMS}
+    synonyms: ClassVar = (
+        {"word list": "words", "answers": "words", "theme": "topic"} | CASE_SYNONYMS | LANGUAGE_SYNONYMS
+    )
     cosmetic: ClassVar[tuple[str, ...]] = ("case",)
     longest_word: ClassVar[int] = 40
 
@@ -90,6 +101,7 @@ class WordOptions(Options):
     case: Case | None = Field(
         None, description="Capitals or small letters; left out, grids are in capitals and words as typed."
     )
+    word_language: WordLanguage = None
 
     _pupil: str = PrivateAttr("")
 
@@ -97,9 +109,29 @@ class WordOptions(Options):
     def file(self) -> UserFile | None:
         return self.words if isinstance(self.words, UserFile) else self.source
 
+    @property
+    def language(self) -> str | None:
+        """That in which the words are spelt; None for English. Where we have no words in it, ours are English."""
+        is_ours = self.words is None and self.source is None
+        return self.word_language if not is_ours or has_stock(self.word_language) else None
+
+    @property
+    def is_plain(self) -> bool:
+        return self.accents == "drop"
+
+    def cased(self, text: str) -> str:
+        return in_case(text, self.case, self.language)
+
+    def finished(self, figure: Figure, words: str) -> Figure:
+        """A grid of capitals in the case asked for, and in the direction of its words."""
+        return facing(lettered(figure, self.case, self.language), words)
+
+    def lengths(self, text: str) -> str:
+        return lengths(text, self.spelt)
+
     def spelt(self, text: str) -> str:
         """What goes into the puzzle. Two words may be alike in it, as `its` and `it's` are."""
-        return letters_of(text, self.accents == "drop")
+        return letters_of(text, self.is_plain, self.language)
 
     def wants_clues(self) -> bool:
         return False
@@ -171,7 +203,7 @@ class WordOptions(Options):
             word = Word(text, letters := self.spelt(text), clue or self.our_clue(letters))
             if not word.letters:
                 raise self.refusal(f"{quoted(text)} has no letters; take it out", text)
-            if len(word.letters) > self.longest_word:
+            if word.length > self.longest_word:
                 raise self.refusal(
                     f"{quoted(text)} is past the limit of {self.longest_word} letters for a word; "
                     "put commas between words, or each on its own line",
@@ -183,7 +215,7 @@ class WordOptions(Options):
                     "shorten it",
                     text,
                 )
-            if (first := words.setdefault(_identity(text), word)) is not word:
+            if (first := words.setdefault(_identity(lower(text, self.language)), word)) is not word:
                 notes.append(f"{quoted(first.text)} and {quoted(text)} are the same word, which is used once")
             if not set(word.letters).issuperset(signs := number_signs(text)):
                 notes.append(
@@ -206,6 +238,8 @@ class WordOptions(Options):
         ]
         if len(given) > 1:
             raise PenpaperError(Problem(f"{listed(given)} each give the words; keep one", key=given[-1]))
+        if self.is_for_adults:
+            english_only(self.word_language, "our themes for adults are", "give your own `words` or `lists`")
         if self.is_for_adults and self.wants_clues():
             message = (
                 f"the words of {quoted(self.topic)} have no clues, and this puzzle needs them; "
@@ -229,7 +263,8 @@ class WordOptions(Options):
 
     def warnings(self) -> list[str]:
         where = f"in {quoted(self.words.title)}, " if isinstance(self.words, Themed) else ""
-        return [where + note for note in self._read[1][:20]]
+        ours = if_no_stock(self.word_language, "word lists") if self.takes_turns() or self.topic else []
+        return ours + [where + note for note in self._read[1][:20]]
 
     def readings(self) -> list[str]:
         return [self._typed.reading] if self._typed.reading else []
@@ -237,11 +272,14 @@ class WordOptions(Options):
     def recipe(self) -> dict[str, Any]:
         """The words themselves count, not their clues, their order or the way that they were written down."""
         recipe = self.model_dump(mode="json", exclude={*self.cosmetic, "words", "source"})
-        return recipe | {"words": sorted(word.text for word in self.own) or None}
+        words = sorted(word.text for word in self.own) or None
+        return recipe | {"words": words, "accents": "drop" if self.is_plain else "keep"}
 
     @classmethod
     def shaping(cls, recipe: dict[str, Any]) -> dict[str, Any]:
-        spelt = cls.model_construct(accents=recipe["accents"]).spelt
+        spelt = cls.model_construct(
+            words=(), accents=recipe["accents"], word_language=recipe["word_language"]
+        ).spelt
         return recipe | {"words": recipe["words"] and sorted(map(spelt, recipe["words"]))}
 
     def material(self, index: int) -> str:
@@ -280,7 +318,7 @@ class WordOptions(Options):
         if topic == ADULTS:
             message = "the themes can't take turns in this puzzle; name one theme from `penpaper list topics`"
             raise PenpaperError(Problem(message, key="topic"))
-        return topic_words(topic)
+        return [Word(text, self.spelt(text), clue) for text, clue in entries_of(topic, self.language)]
 
     def picked(self, words: list[Word]) -> int:
         """How many of them a puzzle has. One of `lists` that is shorter than `pick` is used whole."""
@@ -306,7 +344,7 @@ class WordOptions(Options):
         """
         if self.own:
             return self._sample(rng, sorted(self.own), self.picked(self.own))
-        short = [word for word in self.our_words(self.topic_for(index)) if len(word.letters) <= longest]
+        short = [word for word in self.our_words(self.topic_for(index)) if word.length <= longest]
         if (self.pick or 0) > (available := len(self.our_words(self.topic_for(index)))):
             raise PenpaperError(f"our list has only {available} words; lower `pick`")
         if len(short) < (self.pick or 1):
@@ -316,7 +354,7 @@ class WordOptions(Options):
         if room and self.is_for_adults and not self.pick:
             # Short words would make a list so long that every page of the book had to leave room for it.
             words = rng.sample(short, -(-room // _USUAL_LETTERS))
-            totals = accumulate(len(word.letters) for word in words)
+            totals = accumulate(word.length for word in words)
             return words[: max(1, sum(total <= room for total in totals))]
         return self._sample(rng, short, self.pick or usual)
 
@@ -327,12 +365,7 @@ def _identity(text: str) -> str:
     return plain.strip('"“”').rstrip(".,;!?") or plain
 
 
-@cache
-def topic_words(topic: str) -> list[Word]:
-    return [Word(text, letters_of(text), clue) for text, clue in entries_of(topic)]
-
-
 def lengths(text: str, spelt: Callable[[str], str] = letters_of) -> str:
     """How a phrase divides, as crosswords tell it: (3, 5)."""
     parts = map(spelt, re.sub(r"(?<=.)-", " ", text).split())
-    return f"({', '.join(str(len(part)) for part in parts if part)})"
+    return f"({', '.join(str(len(cells(part))) for part in parts if part)})"

@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from penpaper_print.core.art import Art
 from penpaper_print.core.errors import PenpaperError, Problem
-from penpaper_print.core.names import listed, quoted
+from penpaper_print.core.names import fold, listed, quoted
 from penpaper_print.drawing import library
 from penpaper_print.drawing.gallery import art_for, check_stock
 from penpaper_print.formats.files import Folder
@@ -18,6 +18,7 @@ from penpaper_print.text.messages import Text, say
 from .alphabet import letters_of
 from .lists import Typed
 from .options import Word, WordOptions
+from .stock import has_stock, lines_of
 from .themed import Themed
 from .topics import TOPICS, Topic, themes
 
@@ -51,6 +52,10 @@ _HARD_TO_NAME = (
     "canoe speedboat palette sandal"
 )
 """A child would take these for something else, so we never set them unasked."""
+_ARTICLE = re.compile(
+    r"^(d(er|ie|as|e)|eine?|een|het|el|l[aeo]s?|il|i|gli|un[aeo]?|[oa]s?|uma?) |^(l|un)['’]|^ال",
+    re.IGNORECASE,
+)
 _PLURALS = (
     ("s$", ""),
     ("(?<=[sxzho])es$", ""),
@@ -65,8 +70,27 @@ _PLURALS = (
 )
 
 
-def ours_for(text: str) -> Art | None:
-    """By any of a picture's names, or their plurals. Never the other way: `glass` is not `glasses`."""
+@cache
+def _names(language: str | None) -> dict[str, tuple[str, ...]]:
+    """What each picture is called, the commonest first."""
+    if not language or not has_stock(language):
+        return {entry.name: entry.words for entry in library.entries()}
+    pairs = (line.split(": ") for line in lines_of(language, "pictures"))
+    return {name: tuple(words.split(", ")) for name, words in pairs}
+
+
+@cache
+def _by_word(language: str) -> dict[str, str]:
+    return {fold(word): name for name, words in _names(language).items() for word in words}
+
+
+def ours_for(text: str, language: str | None = None) -> Art | None:
+    """By any of a picture's names, or their English plurals. Never the other way: `glass` is not `glasses`."""
+    if language and has_stock(language):
+        # No English here: Italian's `cane` and German's `Hut` are not what an English child would draw.
+        name = _by_word(language).get(fold(text.rstrip(".!")))
+        name = name or _by_word(language).get(fold(_ARTICLE.sub("", text.rstrip(".!"))))
+        return library.picture(name) if name else None
     word = re.sub(r"^(an?|the) ", "", text.casefold().rstrip(".!"))
     names = (word, *(re.sub(ending, singular, word) for ending, singular in _PLURALS))
     entry = next(filter(None, map(library.entry_for, names)), None)
@@ -74,11 +98,13 @@ def ours_for(text: str) -> Art | None:
 
 
 @cache
-def picture_words(topic: str) -> list[Word]:
+def picture_words(topic: str, language: str | None = None) -> list[str]:
     wanted = _PICTURES_OF.get(topic, topic).split()
     plain = [entry for entry in library.entries() if entry.name not in _HARD_TO_NAME.split()]
-    texts = [entry.words[0] for entry in plain if entry.topic in wanted or entry.name in wanted]
-    return [Word(text, letters_of(text)) for text in texts if len(letters_of(text)) <= _LONGEST]
+    texts = [
+        _names(language)[entry.name][0] for entry in plain if entry.topic in wanted or entry.name in wanted
+    ]
+    return [text for text in texts if len(letters_of(text)) <= _LONGEST]
 
 
 def topic_name(topic: str) -> Text:
@@ -103,7 +129,7 @@ class PicturedOptions(WordOptions):
         return {}
 
     def picture_of(self, text: str) -> Art:
-        if art := self._pictures.get(text) or ours_for(text):
+        if art := self._pictures.get(text) or ours_for(text, self.language) or ours_for(text):
             return art
         raise PenpaperError(f"we have no picture of {quoted(text)}; build without the lock file")
 
@@ -121,7 +147,9 @@ class PicturedOptions(WordOptions):
         if not self.pictures and topic in _PICTURE_TOPICS:
             message = f"{quoted(topic)} is a topic of our pictures; add `pictures: true`, or choose another"
             raise PenpaperError(Problem(message, key="topic"))
-        return picture_words(topic) if self.pictures else super().our_words(topic)
+        if self.pictures:
+            return [Word(text, self.spelt(text)) for text in picture_words(topic, self.language)]
+        return super().our_words(topic)
 
     def recipe(self) -> dict[str, Any]:
         """With the user's words, pictures change only the drawing."""
@@ -137,7 +165,11 @@ class PicturedOptions(WordOptions):
         for entry in entries:
             if entry.text in self._pictures:
                 continue
-            if art := self._read_picture(entry, folder) if entry.picture else ours_for(entry.text):
+            if (
+                art := self._read_picture(entry, folder)
+                if entry.picture
+                else ours_for(entry.text, self.language)
+            ):
                 if (other := shown.setdefault(art, entry.text)) != entry.text:
                     raise self.refusal(
                         f"{quoted(other)} and {quoted(entry.text)} would have the same picture; "

@@ -1,7 +1,6 @@
 """The options of every kind that hides a sentence, and our stock of sentences."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -14,17 +13,20 @@ from penpaper_print.formats.tables import file_table, tidy
 
 from .alphabet import capitals
 from .cases import CASE_SYNONYMS, Case
+from .cells import cells
 from .options import Entries
+from .stock import LANGUAGE_SYNONYMS, WordLanguage, has_stock, if_no_stock, lines_of
 
 LONGEST_WORD = 24
-_OURS = Path(__file__).parents[2] / "kinds" / "words" / "cryptogram" / "sentences.txt"
 
 
 class SentenceOptions(Options):
     cosmetic: ClassVar = ("case",)
     longest: ClassVar[int] = 300
-    synonyms: ClassVar = CASE_SYNONYMS | dict.fromkeys(
-        ("text", "quotes", "quote", "words", "sentence", "message"), "sentences"
+    synonyms: ClassVar = (
+        CASE_SYNONYMS
+        | LANGUAGE_SYNONYMS
+        | dict.fromkeys(("text", "quotes", "quote", "words", "sentence", "message"), "sentences")
     )
 
     sentences: Annotated[Any, Entries()] | None = Field(
@@ -34,12 +36,20 @@ class SentenceOptions(Options):
         None, alias="from", description="A .txt, .csv or .xlsx file with a sentence on each line."
     )
     case: Case = Field("upper", description="Capitals or small letters.")
+    word_language: WordLanguage = None
+
+    @property
+    def language(self) -> str | None:
+        """That in which the sentences are spelt; None for English."""
+        return self.word_language if self.own or has_stock(self.word_language) else None
 
     @property
     def file(self) -> UserFile | None:
         return self.sentences if isinstance(self.sentences, UserFile) else self.source
 
     def warnings(self) -> list[str]:
+        if not self.own:
+            return if_no_stock(self.word_language, "sentences")
         if self.file and self.file.suffix not in (".txt", ".md"):
             return list(file_table(self.file).notes)
         return [doubt] if self.file and (doubt := self.file.decoded().doubt) else []
@@ -97,11 +107,15 @@ class SentenceOptions(Options):
         return self.model_dump(mode="json", exclude={*self.cosmetic, "sentences", "source"})
 
     def material(self, index: int) -> str:
-        return "".join(filter(str.isalpha, capitals(self.own[index % len(self.own)]))) if self.own else ""
+        return only_letters(capitals(self.own[index % len(self.own)])) if self.own else ""
 
     def takes_turns(self) -> bool:
         return not self.own
 
 
-def our_sentences() -> list[str]:
-    return _OURS.read_text(encoding="utf-8").splitlines()
+def only_letters(text: str) -> str:
+    return "".join(cell for cell in cells(text) if cell[0].isalpha())
+
+
+def our_sentences(language: str | None = None) -> list[str]:
+    return lines_of(language, "sentences")

@@ -15,7 +15,9 @@ from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Label, Shape, Stroke, Tone, Type
 
-from .cases import Case, in_case
+from .cases import Case, facing
+from .collation import in_order
+from .conventions import conventions_of
 from .options import Word, WordOptions
 
 _KEY_ROWS = 12
@@ -34,7 +36,7 @@ class SpellingOptions(WordOptions):
         return text if any(map(str.isalnum, text)) else ""
 
     def shown(self, text: str) -> str:
-        return in_case(unaccented(text) if self.accents == "drop" else text, self.case)
+        return self.cased(unaccented(text, self.language) if self.is_plain else text)
 
     def check(self, words: list[Word]) -> None:
         if self.picked(words) > self.most_words:
@@ -98,11 +100,16 @@ def data_of(words: Sequence[Word]) -> dict[str, Any]:
     return {"words": [word.text for word in words], "clues": [word.clue for word in words]}
 
 
-def unaccented(text: str) -> str:
-    """Latin and Greek letters lose their marks; й is a letter of its own."""
+def unaccented(text: str, language: str | None = None) -> str:
+    """Latin and Greek letters lose their marks, but for those that are letters of their own, as й and Spanish ñ are."""
+    own = conventions_of(language)
+    for typed, written in own.plain:
+        text = text.replace(typed, written if text.isupper() else written.title()).replace(
+            typed.lower(), written.lower()
+        )
     return "".join(
         unicodedata.normalize("NFD", letter)[0]
-        if unicodedata.name(letter, "").startswith(("LATIN", "GREEK"))
+        if unicodedata.name(letter, "").startswith(("LATIN", "GREEK")) and letter.upper() not in own.order
         else letter
         for letter in text
     )
@@ -112,6 +119,8 @@ def ems(text: str) -> float:
     """About how wide a text is in our widest typeface. A kind never knows the book's, so labels also get `fit`."""
 
     def width(letter: str) -> float:
+        if unicodedata.category(letter) in ("Mn", "Cf"):
+            return 0.0
         if letter in " ijlI.,:;!'’":
             return 0.28
         if letter in "frt()-":
@@ -140,9 +149,9 @@ def finder(texts: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?<!\w['’-])(?:{'|'.join(forms)})(?!\w|['’-]\w)", re.IGNORECASE)
 
 
-def word_bank(texts: Iterable[str], width: float) -> tuple[list[Shape], float]:
+def word_bank(texts: Iterable[str], width: float, language: str | None) -> tuple[list[Shape], float]:
     """A panel for the top of a figure, in the type of the words below it, and the height that it takes."""
-    ordered = sorted(texts, key=lambda text: unaccented(text).casefold())
+    ordered = in_order(texts, language)
     lines = wrapped((f"\u00a0{text}\u00a0\u00a0" for text in ordered), width / _BANK_TYPE - 0.6)
     height = len(lines) * _BANK_LEADING + 0.4
     labels = (
@@ -156,7 +165,8 @@ def answer_list(answers: Sequence[str]) -> Figure:
     """Numbered, for the key."""
     columns = -(-len(answers) // _KEY_ROWS)
     rows, width = -(-len(answers) // columns), max(7.0, 1.9 + max(map(ems, answers)) * 0.74)
-    return replace(_answers(answers, rows, width), narrower=lambda: _answers(answers, len(answers), width))
+    figure = replace(_answers(answers, rows, width), narrower=lambda: _answers(answers, len(answers), width))
+    return facing(figure, "".join(answers))
 
 
 def _answers(answers: Sequence[str], rows: int, width: float) -> Figure:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,8 @@ from penpaper_print.contract.options import Parsed
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import fold, listed, match, quoted, suggest
 from penpaper_print.formats.files import Folder
+
+from .stock import lines_of
 
 TOPICS = (
     "animals",
@@ -37,12 +40,13 @@ def themes() -> dict[str, tuple[str, ...]]:
     return {name: tuple(words.split(", ")) for name, words in (line.split(": ") for line in lines)}
 
 
-def entries_of(topic: str) -> list[tuple[str, str]]:
+def entries_of(topic: str, language: str | None = None) -> list[tuple[str, str]]:
     """Each word and its clue."""
     if topic in themes():
         return [(word, "") for word in themes()[topic]]
-    lines = (_HERE / "topics" / f"{topic}.txt").read_text(encoding="utf-8").splitlines()
-    return [(text, clue) for text, clue in (line.split(": ", 1) for line in lines)]
+    lines = lines_of(language, "topics")
+    its = takewhile(lambda line: not line.startswith("["), lines[lines.index(f"[{topic}]") + 1 :])
+    return [(text, clue) for text, clue in (line.split(": ", 1) for line in its)]
 
 
 class Topic(Parsed):

@@ -12,6 +12,7 @@ from penpaper_print.drawing import grids
 from penpaper_print.drawing.shapes import Label, Shape, Stroke, Tone, Type
 from penpaper_print.formats.crosswords.model import BLOCK
 
+from .cases import cell_label
 from .english import COMMON, levels
 from .lattices.filling import Filler, Index, are_related
 from .lattices.patterns import patterns
@@ -109,7 +110,7 @@ def squares(rows: Sequence[str], tinted: Sequence[int] = (), blocked: bool = Tru
 def written(rows: Sequence[str], look: Type) -> list[Label]:
     """A point is an empty cell."""
     return [
-        Label(x + 0.5, y + 0.5, letter, 0.68, look)
+        cell_label(x + 0.5, y + 0.5, letter, 0.68, look)
         for y, row in enumerate(rows)
         for x, letter in enumerate(row)
         if letter not in (BLOCK, ".")

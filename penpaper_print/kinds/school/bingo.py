@@ -14,7 +14,6 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids, signs
 from penpaper_print.drawing.figure import Caption, Figure, Listing, Scale
 from penpaper_print.drawing.shapes import Image, Label, Lines, Poly, Shape, Stroke, Tone, Type
-from penpaper_print.families.words.cases import in_case
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.pictured import PicturedOptions
 from penpaper_print.text.messages import Text, say
@@ -51,6 +50,10 @@ class BingoOptions(PicturedOptions):
     def shaping(cls, recipe: dict[str, Any]) -> dict[str, Any]:
         """`pick` draws the caller's list from the words in their order as typed, and the cards must match it."""
         shaping = super().shaping(recipe) | {"accents": None}
+        # Only our own words have a language.
+        shaping |= (
+            {} if recipe["topic"] or (recipe["pictures"] and not recipe["words"]) else {"word_language": None}
+        )
         if recipe["words"] and recipe["pick"]:
             shaping["words"] = [text.casefold() for text in recipe["words"]]
         return (
@@ -69,6 +72,9 @@ class BingoOptions(PicturedOptions):
             return [Word(str(number), str(number)) for number in range(1, self.numbers + 1)]
         words = sorted(self.own) or self.our_words(self.topic or PICTURE_TOPIC)
         return Rng("pool").sample(words, self.picked(words)) if self.pick else words
+
+    def takes_turns(self) -> bool:
+        return self.has_words and super().takes_turns()
 
     def for_pupil(self, seed: str) -> None:
         return None
@@ -166,7 +172,7 @@ class Bingo(PuzzleKind[BingoOptions]):
                 if options.pictures and text != FREE:
                     shapes.append(Image(x + 0.5, top + y + 0.5, PICTURE, PICTURE, options.picture_of(text)))
                 else:
-                    shapes += _square(x + 0.5, top + y + 0.5, in_case(text, options.case))
+                    shapes += _square(x + 0.5, top + y + 0.5, options.cased(text))
         return Figure(
             side,
             side + top,

@@ -12,6 +12,11 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Tone, Type
+from penpaper_print.families.words.alphabet import language_for
+from penpaper_print.families.words.cases import facing
+from penpaper_print.families.words.cells import cells
+from penpaper_print.families.words.collation import alphabet, sort_key
+from penpaper_print.families.words.conventions import CONVENTIONS
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.spelling import (
     SpellingKind,
@@ -21,6 +26,7 @@ from penpaper_print.families.words.spelling import (
     ems,
     unaccented,
 )
+from penpaper_print.text.languages import lower, upper
 from penpaper_print.text.messages import Text, say
 
 USUAL_WORDS = 10
@@ -45,15 +51,25 @@ class AlphabeticalOptions(SpellingOptions):
         description="Your language's letters in order, like `abc…zåäö`; put spaces between all if one is `ch`.",
     )
 
+    def is_by_language(self, text: str) -> bool:
+        """Russian children are taught Ё's own place, which dictionaries ignore."""
+        language = language_for(text, self.language)
+        return not self.alphabet and language in CONVENTIONS and language != "ru"
+
     def letters(self, texts: list[str]) -> list[str]:
         """The user's alphabet, or that of ours which has most of these words' letters."""
         if own := self.alphabet.casefold().replace(",", " ").split():
             return list(dict.fromkeys(own if len(own) > 1 else own[0]))
+        if self.is_by_language("".join(texts)):
+            language = language_for("".join(texts), self.language)
+            return [lower(letter, language) for letter in alphabet(language)]
         used = unaccented("".join(texts).casefold())
         return list(max(_ALPHABETS, key=lambda alphabet: sum(letter in alphabet for letter in used)))
 
     def places(self, text: str, letters: list[str]) -> list[int]:
         """Of each letter in the alphabet. Spaces and signs don't count, and digits come first."""
+        if self.is_by_language(text):
+            return [2**21 * rank + place for rank, place in sort_key(text, self.language)[0]]
         rest, places = (unaccented(text) if self.accents == "drop" else text).casefold(), []
         rest = rest if "œ" in letters else rest.translate(_LIGATURES)
         while rest:
@@ -84,11 +100,11 @@ class AlphabeticalOptions(SpellingOptions):
 
     def warnings(self) -> list[str]:
         used = "".join(word.text for word in self.own).casefold()
-        is_settled = self.alphabet or self.accents == "drop"
+        is_settled = self.alphabet or self.is_plain or self.is_by_language(used)
         doubts = [] if is_settled else [letter for letter in _LETTERS_SOMEWHERE if letter in used]
         return super().warnings() + [
             f"{quoted(letter)} is sorted as {quoted(unaccented(letter))}; "
-            "if it has a place of its own in your language, set `alphabet`"
+            "if it has a place of its own in your language, set `language` or `alphabet`"
             for letter in doubts[:1]
         ]
 
@@ -109,7 +125,7 @@ class AlphabeticalOrder(SpellingKind[AlphabeticalOptions]):
         return Puzzle(text, solution, difficulty, data=data_of(words))
 
     def draw(self, puzzle: Puzzle, options: AlphabeticalOptions) -> Figure:
-        return _sheet(puzzle, options, 0.7)
+        return facing(_sheet(puzzle, options, 0.7), puzzle.text)
 
     def draw_solution(self, puzzle: Puzzle, options: AlphabeticalOptions) -> Figure:
         return answer_list(list(map(options.shown, puzzle.solution.split("\n"))))
@@ -137,7 +153,7 @@ def _sheet(puzzle: Puzzle, options: AlphabeticalOptions, written: float) -> Figu
             Lines(((start, y + 0.22, width, y + 0.22),)),
         ]
         if puzzle.difficulty == EASY:
-            shapes.append(Label(start + 0.08, y, answer[0], _TYPE, align="left"))
+            shapes.append(Label(start + 0.08, y, cells(answer)[0], _TYPE, align="left"))
     narrower = partial(_sheet, puzzle, options, _TYPE) if written > _TYPE else None
     return Figure(width, top + len(texts) + 0.2, tuple(shapes), Scale(7, 10, 17), narrower=narrower)
 
@@ -148,7 +164,7 @@ def _strip(options: AlphabeticalOptions, texts: list[str], width: float) -> list
     step = width / across
     shapes: list[Shape] = [grids.rect(0, 0, width, 2 * _STRIP + 0.1, None, Tone.LIGHT)]
     for at, letter in enumerate(letters):
-        shown = letter.upper() if "".join(texts).isupper() else letter
+        shown = upper(letter, options.language) if "".join(texts).isupper() else letter
         x, y = (at % across + 0.5) * step, (at // across + 0.5) * _STRIP
         shapes.append(Label(x, y, shown, _TYPE, Type.PLAIN, fit=step))
     return shapes

@@ -9,6 +9,7 @@ from penpaper_print.contract.base import Puzzle
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Tone, Type
+from penpaper_print.families.words.cases import facing
 from penpaper_print.families.words.spelling import PracticeKind, SpellingOptions, ems
 from penpaper_print.text.messages import say
 
@@ -36,7 +37,7 @@ class LookCoverWrite(PracticeKind[LookCoverWriteOptions]):
     def draw(self, puzzle: Puzzle, options: LookCoverWriteOptions) -> Figure:
         texts = list(map(options.shown, puzzle.data["words"]))
         pitch = 1.3 if len(texts) <= self.usual_words else 1.0
-        return _table(texts, options.tries or USUAL_TRIES, options.tries or 1, pitch)
+        return facing(_table(texts, options.tries or USUAL_TRIES, options.tries or 1, pitch), puzzle.text)
 
 
 def _table(texts: list[str], tries: int, fewest: int, pitch: float) -> Figure:

@@ -12,6 +12,7 @@ from penpaper_print.core.names import quoted
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Circles, Image, Label, Shape, Tone, Type
+from penpaper_print.families.words.cases import facing
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.pictured import PicturedOptions
 from penpaper_print.families.words.spelling import (
@@ -68,7 +69,11 @@ class MatchingOptions(SpellingOptions, PicturedOptions):
 
     def our_words(self, topic: str) -> list[Word]:
         words = super().our_words(topic)
-        return [word for word in words if word.text not in _GENERAL] if self.pictures else words
+        return (
+            [word for word in words if self.picture_of(word.text).name not in _GENERAL]
+            if self.pictures
+            else words
+        )
 
 
 def _meaning(text: str, clue: str) -> str:
@@ -93,7 +98,8 @@ class Matching(SpellingKind[MatchingOptions]):
 
     def draw(self, puzzle: Puzzle, options: MatchingOptions) -> Figure:
         longest = max(map(ems, puzzle.data["clues"]))
-        return _sheet(puzzle, options, _MEASURE if longest < 3 * _MEASURE else _LONG_MEASURE, 3.2, _HEIGHT)
+        measure = _MEASURE if longest < 3 * _MEASURE else _LONG_MEASURE
+        return facing(_sheet(puzzle, options, measure, 3.2, _HEIGHT), puzzle.text)
 
     def draw_solution(self, puzzle: Puzzle, options: MatchingOptions) -> Figure:
         """Numbers are quicker to mark by than crossing lines."""
@@ -103,7 +109,7 @@ class Matching(SpellingKind[MatchingOptions]):
         for at, (text, number) in enumerate(zip(texts, puzzle.solution.split())):
             shapes.append(Label(0.1, at + 0.5, text, 0.7, Type.PLAIN, "left", end - 0.2))
             shapes.append(Label(end + 1, at + 0.5, number, 0.7, Type.ANSWER, "right"))
-        return Figure(end + 1.1, len(texts), tuple(shapes), Scale(7, 7, 12))
+        return facing(Figure(end + 1.1, len(texts), tuple(shapes), Scale(7, 7, 12)), puzzle.text)
 
     def hint(self, puzzle: Puzzle) -> Text:
         return say("spelling.goes-with", word=puzzle.data["words"][0], number=int(puzzle.solution.split()[0]))

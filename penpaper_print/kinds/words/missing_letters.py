@@ -15,10 +15,13 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Listing, Note, Scale
 from penpaper_print.drawing.shapes import Image, Label, Lines, Stroke, Type
-from penpaper_print.families.words.alphabet import capitals
+from penpaper_print.families.words.alphabet import language_for
+from penpaper_print.families.words.cases import facing
+from penpaper_print.families.words.cells import cells
+from penpaper_print.families.words.conventions import conventions_of
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.pictured import PicturedOptions
-from penpaper_print.families.words.rude import rude_words
+from penpaper_print.families.words.rude import rude_in, rude_words
 from penpaper_print.families.words.spelling import (
     SpellingKind,
     SpellingOptions,
@@ -29,12 +32,14 @@ from penpaper_print.families.words.spelling import (
     unaccented,
     word_bank,
 )
+from penpaper_print.text.languages import ENGLISH, lower
 from penpaper_print.text.messages import Text, say
 
 USUAL_WORDS, USUAL_PICTURES, ONE_COLUMN = 10, 8, 12
 SHARE = {EASY: 0.0, MEDIUM: 0.34, HARD: 0.55}
 """Of a word's letters, and at least one."""
 GAP = "_"
+Letters = tuple[str, ...]
 _NARROWEST_BANK = 9
 _TYPE, _BOX, _PICTURE = 0.56, 0.7, 1.4
 
@@ -53,7 +58,6 @@ class MissingLettersOptions(SpellingOptions, PicturedOptions):
     def check(self, words: list[Word]) -> None:
         super().check(words)
         for word in words:
-            capitals(word.text)  # Refuses a script that can't be set letter by letter.
             if GAP in word.text:
                 raise self.refusal(f"{quoted(word.text)} has a gap already; write the whole word", word.text)
         if len(self.unusable) == len(words):
@@ -64,13 +68,15 @@ class MissingLettersOptions(SpellingOptions, PicturedOptions):
     def has_bank(self) -> bool:
         return not (self.clues or self.pictures) if self.word_bank is None else self.word_bank
 
-    def plain(self, text: str) -> str:
+    def plain(self, text: str) -> Letters:
         """As words are compared, a letter for a letter."""
-        return "".join(letter.lower()[0] for letter in (unaccented(text) if self.accents == "drop" else text))
+        letters = (lower(letter, self.language) for letter in cells(text))
+        return tuple(unaccented(letter, self.language) if self.is_plain else letter for letter in letters)
 
-    def rivals(self, text: str, words: Sequence[Word]) -> list[str]:
+    def rivals(self, text: str, words: Sequence[Word]) -> list[Letters]:
         """The other words that are as long."""
-        return [self.plain(one.text) for one in words if len(one.text) == len(text) and one.text != text]
+        length = len(cells(text))
+        return [self.plain(one.text) for one in words if len(cells(one.text)) == length and one.text != text]
 
     @cached_property
     def unusable(self) -> list[Word]:
@@ -85,35 +91,41 @@ class MissingLettersOptions(SpellingOptions, PicturedOptions):
         return super().warnings() + [left_out] * bool(names)
 
 
-def _fits(other: str, word: str, gaps: Collection[int]) -> bool:
+def _fits(other: Letters, word: Letters, gaps: Collection[int]) -> bool:
     return all(at in gaps or a == b for at, (a, b) in enumerate(zip(word, other)))
 
 
-def _places(word: str) -> list[int]:
+def _places(word: Letters) -> list[int]:
     """Where a gap leaves a letter to go by."""
-    letters = [at for at, letter in enumerate(word) if letter.isalnum()]
+    letters = [at for at, letter in enumerate(word) if letter[0].isalnum()]
     return letters if len(letters) > 1 else []
 
 
-def _with_one_gap(word: str) -> list[str]:
-    return [word[:at] + GAP + word[at + 1 :] for at in _places(word)]
+def _with_one_gap(word: Letters) -> list[Letters]:
+    return [(*word[:at], GAP, *word[at + 1 :]) for at in _places(word)]
 
 
-def _open_places(word: str, rivals: Sequence[str]) -> list[int]:
+def _open_places(word: Letters, rivals: Sequence[Letters]) -> list[int]:
     return [at for at in _places(word) if not any(_fits(one, word, [at]) for one in rivals)]
 
 
 @cache
-def _rude(length: int) -> list[str]:
-    return [word.lower() for word in rude_words("en") if len(word) == length]
+def _rude(length: int, language: str | None) -> list[Letters]:
+    words = rude_in(conventions_of(language).order, language).words if language else rude_words(ENGLISH)
+    return [tuple(cells(word.lower())) for word in words if len(cells(word)) == length]
 
 
-def _gaps(word: str, rivals: Sequence[str], difficulty: str, rng: Rng) -> list[int]:
+def _gaps(
+    word: Letters, rivals: Sequence[Letters], difficulty: str, rng: Rng, language: str | None
+) -> list[int]:
     """The first letter goes last, and gaps keep apart while they can. They invite no rude word, if any will do."""
-    polite = [*rivals, *(rude for rude in _rude(len(word)) if rude != word)]
+    polite = [
+        *rivals,
+        *(rude for rude in _rude(len(word), language_for("".join(word), language)) if rude != word),
+    ]
     rivals = polite if _open_places(word, polite) else rivals
     places, gaps = rng.shuffled(_open_places(word, rivals)), list[int]()
-    wanted = max(1, int(sum(map(str.isalnum, word)) * SHARE[difficulty] + 0.4))
+    wanted = max(1, int(sum(letter[0].isalnum() for letter in word) * SHARE[difficulty] + 0.4))
     while places and len(gaps) < wanted:
         places.sort(key=lambda at: (at == 0, at - 1 in gaps or at + 1 in gaps))
         tried = [*gaps, places.pop(0)]
@@ -130,9 +142,13 @@ class MissingLetters(SpellingKind[MissingLettersOptions]):
         whole = options.own or options.our_words(options.topic_for(index))
         words, patterns = [], []
         for word in options.chosen(rng, index, USUAL_PICTURES if options.pictures else USUAL_WORDS):
-            if gaps := _gaps(options.plain(word.text), options.rivals(word.text, whole), difficulty, rng):
+            if gaps := _gaps(
+                options.plain(word.text), options.rivals(word.text, whole), difficulty, rng, options.language
+            ):
                 words.append(word)
-                patterns.append("".join(GAP if at in gaps else one for at, one in enumerate(word.text)))
+                patterns.append(
+                    "".join(GAP if at in gaps else one for at, one in enumerate(cells(word.text)))
+                )
         if not words:
             raise PenpaperError("any gap in the words picked would fit another of the list; raise `pick`")
         solution = "\n".join(word.text for word in words)
@@ -147,7 +163,7 @@ class MissingLetters(SpellingKind[MissingLettersOptions]):
                 Listing(tuple((f"{at}.", clue) for at, clue in enumerate(clues, 1)), say("spelling.clues"))
             )
         columns = 1 if len(words) <= (USUAL_WORDS if options.pictures else ONE_COLUMN) else 2
-        return _sheet(puzzle, options, tuple(notes), columns, has_lines=columns == 1)
+        return facing(_sheet(puzzle, options, tuple(notes), columns, has_lines=columns == 1), puzzle.solution)
 
     def draw_solution(self, puzzle: Puzzle, options: MissingLettersOptions) -> Figure:
         return answer_list(list(map(options.shown, puzzle.data["words"])))
@@ -158,11 +174,11 @@ class MissingLetters(SpellingKind[MissingLettersOptions]):
 
 def _letters(pattern: str, word: str, options: MissingLettersOptions) -> list[tuple[str, float]]:
     """Each as it is printed, with its width."""
-    shown = options.shown(word)
-    letters = shown if len(shown) == len(word) else map(options.shown, word)
+    shown, typed = cells(options.shown(word)), cells(word)
+    letters = shown if len(shown) == len(typed) else map(options.shown, typed)
     return [
         (GAP, _BOX + 0.12) if mark == GAP else (letter, ems(letter) * _TYPE + 0.14)
-        for mark, letter in zip(pattern, letters)
+        for mark, letter in zip(cells(pattern), letters)
     ]
 
 
@@ -177,7 +193,9 @@ def _sheet(
     end = start + max(sum(width for _, width in letters) for letters in spelt) + 0.6
     width = end + max(4.5, max(map(ems, words)) * 0.7) * has_lines
     whole = max(columns * width, _NARROWEST_BANK * options.has_bank())
-    shapes, top = word_bank(map(options.shown, words), whole) if options.has_bank() else ([], 0.0)
+    shapes, top = (
+        word_bank(map(options.shown, words), whole, options.language) if options.has_bank() else ([], 0.0)
+    )
     for at, (word, letters) in enumerate(zip(words, spelt)):
         left, y = at // rows * width, top + (at % rows + 0.5) * pitch
         shapes.append(Label(left + 0.85, y + 0.02, f"{at + 1}.", 0.5, Type.QUIET, "right"))

@@ -12,6 +12,7 @@ from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.rng import Rng
 from penpaper_print.core.units import Size
 from penpaper_print.drawing.figure import Caption, Figure, Listing
+from penpaper_print.families.words.filler import Filler
 from penpaper_print.families.words.searches.drawing import figure, rings_of, text_of
 from penpaper_print.families.words.searches.hiding import STEPS, Hider, field
 from penpaper_print.text.messages import Text, say
@@ -63,7 +64,7 @@ class NumberSearch(PuzzleKind[NumberSearchOptions]):
             numbers = _numbers(count, options.digits, rng)
             decoys = [_near_miss(one, numbers, rng) for one in numbers[: round(count * DECOYS[difficulty])]]
             hider = Hider(field("square", *options.size), STEPS[difficulty], rng, numbers)
-            if all(map(hider.place, (*numbers, *decoys))) and hider.fill(""):
+            if all(map(hider.place, (*numbers, *decoys))) and hider.fill("", Filler((*numbers, *decoys))):
                 sought = sorted(hider.placed[:count], key=lambda placed: placed.letters)
                 placements = [
                     {

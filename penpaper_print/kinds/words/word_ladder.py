@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
 from penpaper_print.contract.options import Options
@@ -18,6 +18,7 @@ from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Tone, Typ
 from penpaper_print.families.words.cases import CASE_SYNONYMS, Case, in_case, lettered
 from penpaper_print.families.words.english import COMMON, FAMILIAR, levels
 from penpaper_print.families.words.english.bank import bank
+from penpaper_print.families.words.stock import LANGUAGE_SYNONYMS, WordLanguage, english_only
 from penpaper_print.families.words.vocabulary import settable
 from penpaper_print.text.messages import Emphasised, Text, say
 
@@ -30,11 +31,17 @@ _TRIES, _EMPTY, _MARGIN = 3000, ".", 0.65
 
 class WordLadderOptions(Options):
     cosmetic: ClassVar = ("case",)
-    synonyms: ClassVar = CASE_SYNONYMS
+    synonyms: ClassVar = CASE_SYNONYMS | LANGUAGE_SYNONYMS
 
     letters: Literal[4, 5] = Field(4, description="How long each word is.")
     clues: bool = Field(True, description="A clue for each word; without, some letters are given instead.")
     case: Case = Field("upper", description="Capitals or small letters.")
+    word_language: WordLanguage = None
+
+    @model_validator(mode="after")
+    def _is_english(self) -> Self:
+        english_only(self.word_language, "the word bank of this puzzle is")
+        return self
 
 
 @cache

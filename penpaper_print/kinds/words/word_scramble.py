@@ -13,9 +13,12 @@ from penpaper_print.core.names import quoted
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.figure import Caption, Figure, Listing, Note, PictureListing, Scale
 from penpaper_print.drawing.shapes import Image, Label, Lines, Shape, Stroke, Type
-from penpaper_print.families.words.alphabet import alphabet_of
-from penpaper_print.families.words.cases import in_case, lettered
-from penpaper_print.families.words.options import Word, lengths
+from penpaper_print.families.words.alphabet import alphabet_of, language_for
+from penpaper_print.families.words.cases import facing
+from penpaper_print.families.words.cells import Packing, cells
+from penpaper_print.families.words.cells import printed as as_printed
+from penpaper_print.families.words.collation import in_order
+from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.pictured import PicturedOptions, topic_name
 from penpaper_print.families.words.rude import rude_in
 from penpaper_print.text.messages import Text, say, series
@@ -39,9 +42,9 @@ class ScrambleOptions(PicturedOptions):
             raise self.refusal(f"a scramble takes up to {MOST_WORDS} words; split the list, or set `pick`")
         seen: dict[str, Word] = {}
         for word in words:
-            if len(set(word.letters)) < 2:
+            if len(set(cells(word.letters))) < 2:
                 raise self.refusal(f"{quoted(word.text)} reads the same in any order; take it out", word.text)
-            if (twin := seen.setdefault("".join(sorted(word.letters)), word)).letters != word.letters:
+            if (twin := seen.setdefault("".join(sorted(cells(word.letters))), word)).letters != word.letters:
                 raise self.refusal(
                     f"{quoted(twin.text)} and {quoted(word.text)} have the same letters, "
                     "so a scramble would fit both; take one out",
@@ -49,9 +52,10 @@ class ScrambleOptions(PicturedOptions):
                 )
 
 
-def scrambled(word: str, difficulty: str, rng: Rng) -> str:
+def scrambled(letters: str, difficulty: str, rng: Rng, language: str | None = None) -> str:
     """Hard is the least like the word of many shuffles; any grade passes over rude ones while it can."""
-    rude = rude_in(alphabet_of([word]))
+    rude, packing = rude_in(alphabet_of([letters]), language_for(letters, language)), Packing([letters])
+    word = packing.packed(letters)
     shuffles = ["".join(rng.shuffled(word)) for _ in range(40)]
     # A turn by one letter always differs, should every shuffle have failed to.
     shuffles = [shuffle for shuffle in (*shuffles, word[1:] + word[0]) if shuffle != word]
@@ -65,7 +69,9 @@ def scrambled(word: str, difficulty: str, rng: Rng) -> str:
         )
 
     ordered = sorted(shuffles, key=likeness) if difficulty == HARD else shuffles
-    return next((shuffle for shuffle in ordered if not rude.is_in(shuffle)), ordered[0])
+    return next(
+        (one for one in map(packing.unpacked, ordered) if not rude.is_in(one)), packing.unpacked(ordered[0])
+    )
 
 
 class WordScramble(PuzzleKind[ScrambleOptions]):
@@ -75,7 +81,7 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
 
     def generate(self, options: ScrambleOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
         words = options.chosen(rng, index, PICTURE_ROWS if options.pictures else USUAL_WORDS)
-        text = " ".join(scrambled(word.letters, difficulty, rng) for word in words)
+        text = " ".join(scrambled(word.letters, difficulty, rng, options.language) for word in words)
         data = {
             "words": [word.text for word in words],
             "clues": [word.clue for word in words],
@@ -90,13 +96,16 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
 
     def draw(self, puzzle: Puzzle, options: ScrambleOptions) -> Figure:
         narrower = partial(self._sheet, puzzle, options, 0.37, 0.35)
-        return lettered(replace(self._sheet(puzzle, options, 0.46, 0.55), narrower=narrower), options.case)
+        return options.finished(
+            replace(self._sheet(puzzle, options, 0.46, 0.55), narrower=narrower), puzzle.text
+        )
 
     def _sheet(self, puzzle: Puzzle, options: ScrambleOptions, printed: float, written: float) -> Figure:
         """A letter takes `printed` rows of width in the scramble, and `written` on the line. Easy gives the first."""
-        scrambles, answers, typed = puzzle.text.split(), puzzle.solution.split(), puzzle.data["words"]
+        scrambles, answers = (list(map(cells, text.split())) for text in (puzzle.text, puzzle.solution))
+        typed = puzzle.data["words"]
         rows = len(scrambles) if len(scrambles) <= ONE_COLUMN else -(-len(scrambles) // 2)
-        divisions = [lengths(text) if "," in lengths(text) else "" for text in typed]
+        divisions = [one if "," in one else "" for one in map(options.lengths, typed)]
         picture = PICTURE if options.pictures and len(typed) <= PICTURE_ROWS else 0.0
         indent, pitch = (picture + 0.4, picture + 0.25) if picture else (0.0, 1.0)
         start = 1.4 + max(
@@ -112,12 +121,14 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
                     Image(x + 0.9 + picture / 2, y - 0.1, picture, picture, options.picture_of(typed[at]))
                 )
             x += indent
-            letters = ("\u2009" if printed > 0.4 else "").join(scramble)
+            # Arabic letters would join, and a Dutch IJ would pass for two.
+            is_close = printed < 0.4 and all(map(str.isascii, scramble))
+            letters = ("" if is_close else "\u2009").join(map(as_printed, scramble))
             shapes.append(Label(x + 0.9, y, letters, 0.5, align="left", fit=len(scramble) * printed + 0.15))
             shapes.append(Label(x + 1.1 + len(scramble) * printed, y, division, 0.5, Type.QUIET, "left"))
             shapes.append(Lines(((x + start, y + 0.3, x + end, y + 0.3),), Stroke.GRID))
             shapes += (
-                [Label(x + start + 0.08, y, answer[0], 0.5, Type.CLUE, "left")]
+                [Label(x + start + 0.08, y, as_printed(answer[0]), 0.5, Type.CLUE, "left")]
                 if puzzle.difficulty == EASY
                 else []
             )
@@ -138,7 +149,7 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
                 )
             )
         if options.word_bank:
-            bank = sorted((in_case(text, options.case) for text in typed), key=str.casefold)
+            bank = in_order(map(options.cased, typed), options.language)
             notes.append(Listing((("", series(bank)),), say("word-scramble.word-bank")))
         return Figure(
             indent + end if rows == len(scrambles) else 2 * end + 0.6,
@@ -149,7 +160,7 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
         )
 
     def draw_solution(self, puzzle: Puzzle, options: ScrambleOptions) -> Figure:
-        typed = [in_case(text, options.case) for text in puzzle.data["words"]]
+        typed = list(map(options.cased, puzzle.data["words"]))
         rows = len(typed) if len(typed) <= ONE_COLUMN else -(-len(typed) // 2)
         width = max(7.0, 1.8 + max(map(len, typed)) * 0.5)
         shapes: list[Shape] = []
@@ -159,14 +170,16 @@ class WordScramble(PuzzleKind[ScrambleOptions]):
                 Label(x + 1.1, y, f"{at + 1}.", 0.7, Type.QUIET, "right"),
                 Label(x + 1.4, y, text, 0.7, Type.ANSWER, "left", width - 1.5),
             ]
-        return Figure(width * -(-len(typed) // rows), rows, tuple(shapes), Scale(7, 7, 12))
+        return facing(
+            Figure(width * -(-len(typed) // rows), rows, tuple(shapes), Scale(7, 7, 12)), puzzle.text
+        )
 
     def hint(self, puzzle: Puzzle) -> Text:
         return self.hint_for(puzzle, ScrambleOptions())
 
     def hint_for(self, puzzle: Puzzle, options: ScrambleOptions) -> Text:
         number, word = max(enumerate(puzzle.solution.split(), 1), key=lambda entry: len(entry[1]))
-        return say("word-scramble.hint", number=number, letters=in_case(word[:2], options.case))
+        return say("word-scramble.hint", number=number, letters=options.cased("".join(cells(word)[:2])))
 
 
 KIND = WordScramble()

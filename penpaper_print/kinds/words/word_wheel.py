@@ -21,6 +21,7 @@ from penpaper_print.families.words.cases import in_case, lettered
 from penpaper_print.families.words.english import COMMON, COMMONEST, FAMILIAR, levels
 from penpaper_print.families.words.options import Word, WordOptions
 from penpaper_print.families.words.rude import rude_in
+from penpaper_print.families.words.stock import english_only
 from penpaper_print.families.words.vocabulary import is_inflected, settable
 from penpaper_print.text.messages import Emphasised, Text, say, series
 
@@ -67,6 +68,7 @@ class WordWheelOptions(WordOptions):
 
     @model_validator(mode="after")
     def _has_a_word(self) -> Self:
+        english_only(self.word_language, "the word bank of this puzzle is")
         if self.pick:
             raise PenpaperError(Problem("a wheel has one word; use `count` for more wheels", key="pick"))
         if self.topic and not self.nines:

@@ -9,6 +9,8 @@ from penpaper_print.drawing.marks import WHITE, Group, Ink, Mark, Page, box
 from penpaper_print.drawing.shapes import Tone
 from penpaper_print.drawing.style import Style, set_text
 from penpaper_print.layout.content import Content
+from penpaper_print.layout.furniture import as_read
+from penpaper_print.text.languages import upper
 from penpaper_print.text.lines import shortened
 
 from .art import Palette, mixed
@@ -42,7 +44,7 @@ def cover_pages(content: Content, pages: int) -> tuple[dict[str, Page], Style, l
     drawn = {"-cover": Page(spread.width, spread.height, tuple(marks))}
     if book.cover.guide:
         drawn["-cover-guide"] = guide_page(spread, settings.printer.barcode, pages, style)
-    return drawn, style, warnings
+    return dict(zip(drawn, as_read([*drawn.values()], style))), style, warnings
 
 
 def _grounds(panel: Panel, spread: Spread, warnings: list[Problem]) -> list[Mark]:
@@ -85,7 +87,7 @@ def _words(panel: Panel, spread: Spread, corner: Corner, has_spine_text: bool) -
 def _spine(panel: Panel, spine: float) -> tuple[Mark, ...]:
     """Reads from the top down. A spine too thin for the least type stays bare."""
     style, settings, margin = panel.style, panel.content.book.settings, 0.6 * INCH
-    title, author = settings.title.upper(), settings.author.upper()
+    title, author = (upper(text, settings.language) for text in (settings.title, settings.author))
     length = panel.trim.height - 2 * margin
     least = settings.printer.least_type
     # Capitals have no descenders, so they can be larger; the rest of the em is room for accents.

@@ -36,7 +36,7 @@ def barcode_corner(room: Barcode | None, isbn: str, trim: PageSize, style: Style
             marks += _ean_13(thirteen_digits(isbn), width, height, style)
         except PenpaperError as error:
             return Corner(warning=f"the cover has no barcode: {error}")
-    corner = Group(trim.width - margin - width, trim.height - margin - height, tuple(marks))
+    corner = Group(trim.width - margin - width, trim.height - margin - height, tuple(marks), whole=width)
     return Corner((corner,), margin + height)
 
 

@@ -6,6 +6,7 @@ from penpaper_print.drawing.marks import BLACK, WHITE, Group, Ink, Mark
 from penpaper_print.drawing.style import set_text
 from penpaper_print.layout.blocks import Block
 from penpaper_print.layout.titles import rounded_box
+from penpaper_print.text.languages import upper
 
 from .art import mixed
 from .panel import Panel
@@ -15,7 +16,7 @@ _MOST_WORDS, _MOST_LINES, _MOST_TILES = 10, 4, 12
 
 def _ways(title: str) -> list[list[str]]:
     """Every way to break a short title into a few lines."""
-    words = title.upper().split()
+    words = title.split()
     return [
         [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, None))]
         for count in range(_MOST_LINES if len(words) <= _MOST_WORDS else 0)
@@ -25,9 +26,10 @@ def _ways(title: str) -> list[list[str]]:
 
 def stacked(panel: Panel, room: float) -> Block | None:
     """The breaks that make the smallest line largest. None for a title too long for that."""
-    face, title = panel.style.heading, panel.settings.title
-    # Capitals need no room below; accents need some above.
-    leading = face.cap_height + (0.16 if title.isascii() else 0.36)
+    face, title = panel.style.heading, upper(panel.settings.title, panel.settings.language)
+    # Capitals need no room below; accents need some above, and other scripts on both sides.
+    is_capitals = all(map(_stands_alone, title))
+    leading = face.cap_height + (0.16 if title.isascii() else 0.36 if is_capitals else 0.8)
 
     def sizes(lines: list[str]) -> list[float]:
         filling = [min(panel.width / face.width(line), panel.width / 2.6) for line in lines]
@@ -40,7 +42,9 @@ def stacked(panel: Panel, room: float) -> Block | None:
     for at, (line, size) in enumerate(zip(lines, sizes(lines))):
         y += size * leading
         colour = panel.palette.bright if (len(lines) - at) % 2 and len(lines) > 1 else panel.palette.text
-        marks += set_text(panel.centre, y - size * 0.08, line, face, size, colour, "centre")
+        marks += set_text(
+            panel.centre, y - size * (0.08 if is_capitals else 0.42), line, face, size, colour, "centre"
+        )
     return Block(y, tuple(marks))
 
 
@@ -50,9 +54,18 @@ def tiled(panel: Panel, room: float) -> Block | None:
     def side_of(lines: list[str]) -> float:
         return min(panel.width * 1.08 / max(4, *map(len, lines)), room / len(lines))
 
-    title, face, palette = panel.settings.title, panel.style.heading, panel.palette
+    title, face, palette = (
+        upper(panel.settings.title, panel.settings.language),
+        panel.style.heading,
+        panel.palette,
+    )
     lines = max(_ways(title), key=side_of, default=None)
-    if lines is None or max(map(len, lines)) > _MOST_TILES or not all(map(_stands_alone, title)):
+    if (
+        lines is None
+        or face.from_right
+        or max(map(len, lines)) > _MOST_TILES
+        or not all(map(_stands_alone, title))
+    ):
         return None
     step, marks = side_of(lines), list[Mark]()
     side, size = step * 0.92, step * 0.72

@@ -9,6 +9,8 @@ from penpaper_print.core.grid import grid
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Note, Scale
 from penpaper_print.drawing.shapes import Label, Lines, Pen, Poly, Shape, Stroke, Tone, Type
+from penpaper_print.families.words.cases import cell_label
+from penpaper_print.families.words.cells import cells as cells_of
 
 from .hiding import Hider, Placed
 
@@ -19,9 +21,14 @@ SCALE = Scale(4.5, 7.5, 14)
 def text_of(hider: Hider, sought: Iterable[Placed]) -> tuple[str, str]:
     """The puzzle and its solution."""
     rows, used = hider.field.grid.rows, {cell for placed in sought for cell in placed.cells}
+    unpacked = hider.packing.unpacked
     return (
-        "/".join("".join(hider.letters[cell] or OUTSIDE for cell in row) for row in rows),
-        "/".join("".join(hider.letters[cell] if cell in used else OUTSIDE for cell in row) for row in rows),
+        unpacked("/".join("".join(hider.letters[cell] or OUTSIDE for cell in row) for row in rows)),
+        unpacked(
+            "/".join(
+                "".join(hider.letters[cell] if cell in used else OUTSIDE for cell in row) for row in rows
+            )
+        ),
     )
 
 
@@ -39,20 +46,21 @@ def _stroke(placed: dict[str, Any]) -> tuple[tuple[float, float], ...]:
 @lru_cache(maxsize=128)
 def _labels(text: str, solution: str, pad: float, size: float) -> tuple[Label, ...]:
     """A grid is drawn for its page, and again for its SVG."""
-    looks = [Type.QUIET if found == OUTSIDE else Type.ANSWER for found in solution] or [Type.CLUE] * len(text)
-    line = text.index("/") + 1
+    letters = cells_of(text)
+    looks = [Type.QUIET if found == OUTSIDE else Type.ANSWER for found in cells_of(solution)]
+    line = letters.index("/") + 1
     return tuple(
         [
-            Label(at % line + 0.5 + pad, at // line + 0.5 + pad, letter, size, look)
-            for at, (letter, look) in enumerate(zip(text, looks))
+            cell_label(at % line + 0.5 + pad, at // line + 0.5 + pad, letter, size, look)
+            for at, (letter, look) in enumerate(zip(letters, looks or [Type.CLUE] * len(letters)))
             if letter not in ("/", OUTSIDE)
         ]
     )
 
 
 def figure(puzzle: Puzzle, rings: list[Shape], notes: tuple[Note, ...], size: float = 0.6) -> Figure:
-    rows = puzzle.text.split("/")
-    cells, letters = grid(len(rows[0]), len(rows)), "".join(rows)
+    rows = list(map(cells_of, puzzle.text.split("/")))
+    cells, letters = grid(len(rows[0]), len(rows)), puzzle.text
     pad = 0 if OUTSIDE in letters else 0.2
     labels = _labels(puzzle.text, puzzle.solution if rings else "", pad, size)
     # In large print the letters decide how large a cell is, so fuller cells make a smaller grid.

@@ -8,8 +8,9 @@ from penpaper_print.core.art import Art
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.grid import CORNERS, SIDES, grid
 from penpaper_print.core.rng import Rng
-from penpaper_print.families.words.alphabet import alphabet_of
-from penpaper_print.families.words.rude import Rude, rude_in
+from penpaper_print.families.words.cells import Packing
+from penpaper_print.families.words.filler import Filler
+from penpaper_print.families.words.rude import Rude
 
 from .shapes import floor_for
 
@@ -76,6 +77,7 @@ class Hider:
         self.where: dict[str, list[int]] = {}
         self.taken: dict[Step, set[int]] = {step: set() for step in area.room}
         self.uses = dict.fromkeys(steps, 0)
+        self.packing = Packing(())
         self.stretch = 0  # the most letters of the message that stand together
 
     def place(self, word: str, secret: int = 0, stretch: int = 0) -> bool:
@@ -184,23 +186,21 @@ class Hider:
                 self.letters[cell] = letter
                 self.where.setdefault(letter, []).append(cell)
 
-    def fill(self, message: str) -> bool:
-        """The message takes the first free cells. Filler is drawn mostly as often as the words use each letter."""
+    def fill(self, message: str, filler: Filler) -> bool:
+        """The message takes the first free cells."""
         free = [cell for cell in self.field.inside if not self.letters[cell]]
         if len(free) < len(message):
             return False
         for cell, letter in zip(free, message):
             self.letters[cell] = letter
         words = sorted(placed.letters for placed in self.placed)
-        alphabet = alphabet_of((*words, message))
-        pool = "".join(words) + alphabet * (1 + len("".join(words)) // (3 * len(alphabet)))
-        filler = again = free[len(message) :]
-        changeable, told, rude = set(filler), set(free[: len(message)]), rude_in(alphabet)
+        again, self.packing = free[len(message) :], filler.packing
+        changeable, told = set(again), set(free[: len(message)])
         for _ in range(_REPAIR_ROUNDS):
             for cell in again:
-                self.letters[cell] = self.rng.choice(pool)
+                self.letters[cell] = self.rng.choice(filler.pool)
             again = []
-            for stray in self._strays(words, rude, told):
+            for stray in self._strays(words, filler.rude, told):
                 if not (own := [cell for cell in stray if cell in changeable]):
                     return False
                 again.append(self.rng.choice(own))

@@ -1,20 +1,23 @@
 """Arithmetic: the four operations, as drills or as cross sums."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from penpaper_print.contract.base import Puzzle, PuzzleKind
-from penpaper_print.core.errors import PenpaperError
+from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
+from penpaper_print.core.names import quoted, suggest
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.figure import Figure
 from penpaper_print.text.messages import Text, say
+from penpaper_print.text.wording import english
 
 from . import cross_sums
 from .columns import columns_figure
 from .drills import drill
 from .lines import lines_figure
-from .long_division import division_figure, steps_of
+from .long_division import LAYOUTS, division_figure, steps_of
 from .options import ArithmeticOptions
 from .sums import SIGNS, Sum
 
@@ -67,16 +70,30 @@ class Arithmetic(PuzzleKind[ArithmeticOptions]):
         return Puzzle(square.text(cross_sums.hide(HIDDEN[difficulty], rng)), square.text(), difficulty)
 
     def draw(self, puzzle: Puzzle, options: ArithmeticOptions) -> Figure:
-        if options.form == "cross-sums":
-            return cross_sums.square_figure(tokens(puzzle.text), None)
-        if options.form == "columns":
-            return columns_figure(sums_of(puzzle))
-        return (division_figure if options.form == "long-division" else lines_figure)(sums_of(puzzle), False)
+        return self.draw_for(puzzle, options, english)
 
     def draw_solution(self, puzzle: Puzzle, options: ArithmeticOptions) -> Figure:
+        return self.draw_solution_for(puzzle, options, english)
+
+    def draw_for(self, puzzle: Puzzle, options: ArithmeticOptions, words: Callable[[Text], str]) -> Figure:
+        if options.form == "cross-sums":
+            return cross_sums.square_figure(tokens(puzzle.text), None)
+        if options.form == "long-division":
+            return division_figure(sums_of(puzzle), False, _layout(words))
+        return (
+            columns_figure(sums_of(puzzle))
+            if options.form == "columns"
+            else lines_figure(sums_of(puzzle), False)
+        )
+
+    def draw_solution_for(
+        self, puzzle: Puzzle, options: ArithmeticOptions, words: Callable[[Text], str]
+    ) -> Figure:
         if options.form == "cross-sums":
             return cross_sums.square_figure(tokens(puzzle.text), tokens(puzzle.solution))
-        return (division_figure if options.form == "long-division" else lines_figure)(sums_of(puzzle), True)
+        if options.form == "long-division":
+            return division_figure(sums_of(puzzle), True, _layout(words))
+        return lines_figure(sums_of(puzzle), True)
 
     def hint(self, puzzle: Puzzle) -> Text | None:
         if is_drill(puzzle):
@@ -98,13 +115,23 @@ class Arithmetic(PuzzleKind[ArithmeticOptions]):
         return {"sums": [one.exported() for one in sums_of(puzzle)]} if is_drill(puzzle) else {}
 
     def diagrams(self, options: ArithmeticOptions) -> dict[str, Figure]:
+        return self.diagrams_for(options, english)
+
+    def diagrams_for(self, options: ArithmeticOptions, words: Callable[[Text], str]) -> dict[str, Figure]:
         sample = ArithmeticOptions(form="cross-sums")
         puzzle = self.generate(sample, EASY, Rng("example"), 0)
         return {
             "grid": self.draw(puzzle, sample),
             "solved": self.draw_solution(puzzle, sample),
-            "division": division_figure([Sum(78, "/", 3)], True, numbered=False),
+            "division": division_figure([Sum(78, "/", 3)], True, _layout(words), numbered=False),
         }
+
+
+def _layout(words: Callable[[Text], str]) -> str:
+    if (layout := words(say("arithmetic.long-division"))) not in LAYOUTS:
+        cause = f"{quoted(layout)} is no layout; {suggest(layout, LAYOUTS)}"
+        raise PenpaperError(Problem(cause, "messages/arithmetic.ftl", key="long-division"))
+    return layout
 
 
 KIND = Arithmetic()

@@ -77,7 +77,7 @@ def _sum(one: Sum, count: int, step: float) -> list[Shape]:
     """A sum of `count` columns that ends at x = 0."""
     start, rule = -(count + 0.6) * step, 1.75 if one.blank == "result" else 1.85
     shapes: list[Shape] = [
-        Label(start + 0.2, 1.35, PRINTED[one.sign], _SIZE),
+        Label(start + 0.2, 1.35, Numerals(PRINTED[one.sign]), _SIZE),
         Lines(((start, rule, 0, rule),), Stroke.BORDER),
     ]
     rows = (("left", one.first, 0.65), ("right", one.second, 1.35), ("result", one.value, 2.3))

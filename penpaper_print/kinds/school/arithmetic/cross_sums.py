@@ -8,6 +8,7 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Label, Shape, Stroke, Tone, Type
+from penpaper_print.text.messages import Numerals
 
 from .sums import PRINTED, Sum
 
@@ -81,7 +82,7 @@ def square_figure(lines: Sequence[Sequence[str]], solved: Sequence[Sequence[str]
             along, aside = middles[place], middles[number % 3 * 2]
             x, y = (along, aside) if number < 3 else (aside, along)
             if place % 2:
-                shapes.append(Label(x, y, PRINTED.get(token, token), 0.62, Type.PLAIN))
+                shapes.append(Label(x, y, Numerals(PRINTED.get(token, token)), 0.62, Type.PLAIN))
             elif number < 3 or place == 6:
                 is_gap = token == "?"
                 shapes.append(

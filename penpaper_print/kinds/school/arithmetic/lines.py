@@ -90,7 +90,7 @@ def _tabled(sums: Sequence[Sum], solved: bool, box_height: float) -> tuple[float
     lines = []
     for one, row, gap in zip(sums, terms, gaps):
         line: list[Shape] = [
-            Label(start - _SIGN / 2, 0, sign, _LARGER, given)
+            Label(start - _SIGN / 2, 0, Numerals(sign), _LARGER, given)
             for start, sign in zip(starts[1:], (PRINTED[one.sign], "="))
         ]
         for place, (width, shapes) in enumerate(row):

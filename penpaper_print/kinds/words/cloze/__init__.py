@@ -1,8 +1,7 @@
 """Cloze: a text with words left out. The solution is the text with each of them in [brackets]."""
 
 import re
-from functools import cache, cached_property, partial
-from pathlib import Path
+from functools import cached_property, partial
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -13,12 +12,10 @@ from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import HARD, MEDIUM
 from penpaper_print.core.names import listed, quoted
 from penpaper_print.core.rng import Rng
-from penpaper_print.drawing import grids as grids
 from penpaper_print.drawing.figure import Figure, Scale
 from penpaper_print.drawing.shapes import Label, Type
-from penpaper_print.drawing.shapes import Shape as Shape
-from penpaper_print.drawing.shapes import Stroke as Stroke
-from penpaper_print.drawing.shapes import Tone as Tone
+from penpaper_print.families.words.cases import facing
+from penpaper_print.families.words.cells import cells
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.spelling import (
     SpellingOptions,
@@ -28,6 +25,7 @@ from penpaper_print.families.words.spelling import (
     word_bank,
     wrapped,
 )
+from penpaper_print.families.words.stock import lines_of
 from penpaper_print.formats.files import Folder, UserFile, is_file_name, refuse_controls
 from penpaper_print.formats.tables import tidy
 from penpaper_print.text.messages import Text, say
@@ -63,6 +61,9 @@ class ClozeOptions(SpellingOptions):
     text: Annotated[str | UserFile, Passage()] | None = Field(
         None, description="Your text. Words in [brackets] become gaps; with none, the words of your list do."
     )
+
+    def takes_turns(self) -> bool:
+        return self.text is None and super().takes_turns()
 
     def wants_clues(self) -> bool:
         return self.text is None
@@ -149,10 +150,8 @@ def _folded(text: str) -> str:
     return text.casefold().replace("’", "'")
 
 
-@cache
-def _our_passages() -> dict[str, str]:
-    lines = (Path(__file__).parent / "passages.txt").read_text(encoding="utf-8").splitlines()
-    return dict(line.split(": ", 1) for line in lines)
+def _our_passages(language: str | None) -> dict[str, str]:
+    return dict(line.split(": ", 1) for line in lines_of(language, "passages"))
 
 
 def _sentence(word: Word) -> str:
@@ -183,7 +182,7 @@ class Cloze(PuzzleKind[ClozeOptions]):
         elif options.own:
             marked = "\n".join(map(_sentence, options.chosen(rng, index, 0)))
         else:
-            marked = _thinned(_our_passages()[options.topic_for(index)], options.pick, rng)
+            marked = _thinned(_our_passages(options.language)[options.topic_for(index)], options.pick, rng)
         if not (words := _MARKED.findall(marked)):
             raise PenpaperError("the text has no gaps; mark each like [this], or give `words` that are in it")
         return Puzzle(_MARKED.sub("___", marked), marked, difficulty, data={"words": words})
@@ -192,7 +191,7 @@ class Cloze(PuzzleKind[ClozeOptions]):
         """The narrowest lines, and so the largest type, that give the shape of a page."""
         sheets = (_sheet(puzzle, options, measure) for measure in range(24, 61, 2))
         fitting = next((one for one in sheets if one.width >= one.height * _PAGE_SHAPE), None)
-        return fitting or _sheet(puzzle, options, 60)
+        return facing(fitting or _sheet(puzzle, options, 60), puzzle.solution)
 
     def draw_solution(self, puzzle: Puzzle, options: ClozeOptions) -> Figure:
         return answer_list(list(map(options.shown, puzzle.data["words"])))
@@ -214,10 +213,12 @@ def _sheet(puzzle: Puzzle, options: ClozeOptions, measure: int) -> Figure:
 
     def gap(_: re.Match[str]) -> str:
         number, word = next(answers)
-        return f"({number})\u00a0{'' if puzzle.difficulty == MEDIUM else options.shown(word)[0]}{rule}"
+        return f"({number})\u00a0{'' if puzzle.difficulty == MEDIUM else cells(options.shown(word))[0]}{rule}"
 
     width = measure * _TYPE
-    shapes, y = ([], 0.0) if puzzle.difficulty == HARD else word_bank(_bank(puzzle, options), width)
+    shapes, y = (
+        ([], 0.0) if puzzle.difficulty == HARD else word_bank(_bank(puzzle, options), width, options.language)
+    )
     for paragraph in _MARKED.sub(gap, puzzle.solution).split("\n"):
         for line in wrapped(paragraph.split(" "), measure):
             shapes.append(Label(0, y + 0.6, line, _TYPE, Type.PLAIN, "left", width))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from string import ascii_uppercase as ALPHABET
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
 from penpaper_print.contract.options import Square
@@ -20,6 +20,7 @@ from penpaper_print.families.words.alphabet import letters_of
 from penpaper_print.families.words.cases import in_case, lettered
 from penpaper_print.families.words.lattices.patterns import SIZES, patterns
 from penpaper_print.families.words.options import Word, WordOptions
+from penpaper_print.families.words.stock import english_only
 from penpaper_print.families.words.vocabulary import solvers_index
 from penpaper_print.families.words.word_grids import (
     MOST_USES,
@@ -63,6 +64,11 @@ class CodewordOptions(WordOptions):
         le=6,
         description="How many of your words, or a topic's, go in each grid; left out, 2 or 3.",
     )
+
+    @model_validator(mode="after")
+    def _is_english(self) -> Self:
+        english_only(self.word_language, "the word bank of this puzzle is")
+        return self
 
     def spelt(self, text: str) -> str:
         return letters_of(text, plain=True)

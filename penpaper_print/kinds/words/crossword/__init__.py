@@ -13,16 +13,22 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.core.units import Size
 from penpaper_print.drawing.figure import Caption, Figure, Listing, Note, PictureListing, Scale
 from penpaper_print.drawing.shapes import Label, Type
-from penpaper_print.families.words.cases import in_case, lettered
+from penpaper_print.families.words.cases import in_case as in_case
+from penpaper_print.families.words.cases import lettered as lettered
+from penpaper_print.families.words.cells import Packing, cells, printed, table
+from penpaper_print.families.words.collation import in_order
 from penpaper_print.families.words.criss_cross import criss_cross, within
 from penpaper_print.families.words.english.bank import bank
-from penpaper_print.families.words.examples import blaming_catalog
+from penpaper_print.families.words.examples import blaming_catalog, language_of
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.pictured import ours_for
+from penpaper_print.families.words.stock import stock_language
 from penpaper_print.formats.crosswords.across_lite import write_puz
 from penpaper_print.formats.crosswords.emphasis import unmarked
 from penpaper_print.formats.crosswords.ipuz_writing import write_ipuz
-from penpaper_print.formats.crosswords.model import BLOCK, LARGEST, lights, numbers
+from penpaper_print.formats.crosswords.model import BLOCK, LARGEST, lights, numbers, rows_of
+from penpaper_print.text.direction import is_right_to_left
+from penpaper_print.text.languages import ENGLISH
 from penpaper_print.text.messages import Emphasised, Text, say, series
 from penpaper_print.text.wording import english
 
@@ -65,7 +71,7 @@ class Crossword(PuzzleKind[CrosswordOptions]):
         )
         boxes = [Size(int(room.width / cell), int(room.height / cell)) for cell in cells]
         rows, words = _arranged(options, rng, index, () if options.size else boxes)
-        return stored.of_words(rows, words, difficulty, warnings=options.if_few(words))
+        return stored.of_words(rows, words, options.spelt, difficulty, warnings=options.if_few(words))
 
     def wear(self, options: CrosswordOptions, difficulty: str) -> Wear | None:
         return (
@@ -77,14 +83,14 @@ class Crossword(PuzzleKind[CrosswordOptions]):
     def answers(self, puzzle: Puzzle, options: CrosswordOptions) -> list[str]:
         """The user's own words come as often as they ask."""
         own = {word.letters for word in options.own}
-        return [light.answer for light in lights(puzzle.solution.split("/")) if light.answer not in own]
+        return [light.answer for light in lights(rows_of(puzzle.solution)) if light.answer not in own]
 
     def reworded(self, puzzle: Puzzle, options: CrosswordOptions, index: int) -> Puzzle:
         if options.is_ready_made:
             return self.generate(options, puzzle.difficulty or "", Rng(), index)
         entries = puzzle.data["clues"]
         words = options.as_now_typed((entry["answer"], entry["clue"]) for entry in entries)
-        entries = [entry | {"answer": word.text, "clue": word.clue} for entry, word in zip(entries, words)]
+        entries = stored.entries_of(rows_of(puzzle.solution), words, options.spelt)
         return replace(puzzle, data={**puzzle.data, "clues": entries})
 
     def draw(self, puzzle: Puzzle, options: CrosswordOptions) -> Figure:
@@ -102,23 +108,28 @@ class Crossword(PuzzleKind[CrosswordOptions]):
         for x, y in sorted(starts | {*grid.given}, key=lambda spot: spot[::-1]):
             if (x, y) in clues.numbers:
                 shapes.append(
-                    Label(x + 0.66, y + 0.72, grid.rows[y][x], 0.54, fit=0.6 if grid.rows[y][x][1:] else None)
+                    Label(
+                        x + 0.66,
+                        y + 0.72,
+                        printed(grid.rows[y][x]),
+                        0.54,
+                        fit=None if grid.rows[y][x].isascii() and not grid.rows[y][x][1:] else 0.6,
+                    )
                 )
             else:
                 shapes += written((x, y), grid.rows[y][x], Type.CLUE, 0.54)
         notes: list[Note] = [*said_above(crossword)]
         notes += _pictures(puzzle, options, clues) if options.pictures else clues.listings()
         if options.word_bank:
-            answers = sorted(
-                (in_case(entry["answer"], options.case) for entry in puzzle.data["clues"]), key=str.casefold
+            answers = in_order(
+                (options.cased(entry["answer"]) for entry in puzzle.data["clues"]), options.language
             )
             notes.append(Listing((("", series(answers)),), say("crossword.word-bank")))
         notes += said_under(crossword, "copyright")
         tight = SUNDAY_SCALE if options.is_ready_made else TIGHT_SCALE
         scale = tight if len(grid.rows[0]) > ROOMY_COLUMNS else SCALE
-        return lettered(
-            Figure(len(grid.rows[0]), len(grid.rows), tuple(shapes), scale, tuple(notes)), options.case
-        )
+        figure = Figure(len(grid.rows[0]), len(grid.rows), tuple(shapes), scale, tuple(notes))
+        return options.finished(figure, puzzle.solution)
 
     def draw_solution(self, puzzle: Puzzle, options: CrosswordOptions) -> Figure:
         figure = self._solved(puzzle, options, {})
@@ -136,26 +147,29 @@ class Crossword(PuzzleKind[CrosswordOptions]):
             for label in written((x, y), keys.get(text, text), Type.ANSWER)
         ]
         meanings = [
-            say("crossword.rebus", key=key, letters=in_case(text, options.case)) for text, key in keys.items()
+            say("crossword.rebus", key=key, letters=options.cased(text)) for text, key in keys.items()
         ]
         notes: list[Note] = [Caption(series(meanings))] if keys else []
         notes += (
             said_under(stored.crossword_of(puzzle), "explanation") if "explanation" in puzzle.data else ()
         )
         figure = Figure(len(grid.rows[0]), len(grid.rows), (*squares(grid), *labels), SCALE, tuple(notes))
-        return lettered(figure, options.case)
+        return options.finished(figure, puzzle.solution)
 
     def hint(self, puzzle: Puzzle) -> Text:
         return self.hint_for(puzzle, CrosswordOptions())
 
     def hint_for(self, puzzle: Puzzle, options: CrosswordOptions) -> Text:
         grid = stored.grid_of(puzzle)
-        light = max(lights(grid.rows, grid.bars), key=lambda light: len(light.answer))
+        light = max(lights(grid.rows, grid.bars), key=lambda light: len(cells(light.answer)))
         return say(
             "crossword.down.hint" if light.down else "crossword.across.hint",
             number=numbers(grid).get((light.column, light.row), ""),
-            letters=in_case(light.answer[:2], options.case),
+            letters=options.cased("".join(cells(light.answer)[:2])),
         )
+
+    def exports(self, puzzle: Puzzle) -> dict[str, Any]:
+        return {"cells": table(rows_of(puzzle.solution), BLOCK, is_right_to_left(puzzle.solution))}
 
     def files(self, puzzle: Puzzle) -> dict[str, bytes]:
         return {".ipuz": write_ipuz(stored.crossword_of(puzzle))}
@@ -194,12 +208,15 @@ class Crossword(PuzzleKind[CrosswordOptions]):
         # A newspaper's grid gets an example like it, unless the wording has one of its own.
         is_ours = next(iter(clues)) == english(say("crossword.example-1"))
         is_filled = is_ours and (options.is_lattice or options.is_ready_made) and not options.pictures
+        language = ENGLISH if is_ours else language_of(words)
         with blaming_catalog("crossword"):
             sample = CrosswordOptions.model_validate(
                 {
                     **({"grid": _EXAMPLE} if is_filled else {"words": clues}),
                     "case": options.case,
-                    "pictures": options.pictures and all(map(ours_for, clues)),
+                    "pictures": options.pictures
+                    and all(ours_for(one, stock_language(language)) for one in clues),
+                    "word_language": language,
                 }
             )
             puzzle = self.generate(sample, MEDIUM if is_filled else HARD, Rng("example"), 0)
@@ -213,21 +230,25 @@ class Crossword(PuzzleKind[CrosswordOptions]):
 
 def _arranged(
     options: CrosswordOptions, rng: Rng, index: int, boxes: Sequence[Size]
-) -> tuple[list[str], list[Word]]:
+) -> tuple[list[Sequence[str]], list[Word]]:
     """The rows, and the word of each light."""
     most = options.size or Size(LARGEST, LARGEST)
     is_sample = not options.own or bool(options.pick)
     for _ in range(_PICKS if is_sample else 1):
         usual = max(2, min(26, most.width * most.height // 14)) if options.size else USUAL_WORDS
         chosen, words = options.chosen(rng, index, usual, max(most)), dict[str, list[Word]]()
-        for word in chosen:
-            words.setdefault(word.letters, []).append(word)
-        rows, left = criss_cross([word.letters for word in chosen], most, rng)
+        packing = Packing(word.letters for word in chosen)
+        packed = [packing.packed(word.letters) for word in chosen]
+        for letters, word in zip(packed, chosen):
+            words.setdefault(letters, []).append(word)
+        rows, left = criss_cross(packed, most, rng)
         for box in boxes:
             if len(rows[0]) > box.width or len(rows) > box.height:
-                rows = within([word.letters for word in chosen], box, rng) or rows
+                rows = within(packed, box, rng) or rows
         if not left and len(chosen) > 1:
-            return rows, [words[light.answer].pop() for light in lights(rows)]
+            return [[*map(packing.unpacked, row)] for row in rows], [
+                words[light.answer].pop() for light in lights(rows)
+            ]
     room = (
         f" within {most}; raise `size`"
         if options.size
@@ -252,7 +273,7 @@ def _lattice(room: Room, options: CrosswordOptions, difficulty: str, rng: Rng, i
             answers = [light.answer for light in lights(rows)]
             words = [theme.get(one) or Word(bank()[one].text, one, bank()[one].clue) for one in answers]
             rating = round(lattice.rare_share([one for one in answers if one not in theme]), 2)
-            return stored.of_words(rows, words, difficulty, rating=rating)
+            return stored.of_words(rows, words, options.spelt, difficulty, rating=rating)
     raise lattice.why_not(options.side, difficulty, [*theme], room.used, rng)
 
 

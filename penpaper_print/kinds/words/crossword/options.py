@@ -14,11 +14,14 @@ from penpaper_print.core.names import listed, quoted
 from penpaper_print.core.units import Size
 from penpaper_print.families.words import lists
 from penpaper_print.families.words.alphabet import letters_and_signs, letters_of
+from penpaper_print.families.words.cells import Packing
+from penpaper_print.families.words.conventions import conventions_of
 from penpaper_print.families.words.criss_cross import islands
 from penpaper_print.families.words.english.bank import bank
 from penpaper_print.families.words.lattices.patterns import SIZES
 from penpaper_print.families.words.options import Word, lengths
 from penpaper_print.families.words.pictured import PicturedOptions
+from penpaper_print.families.words.stock import english_only
 from penpaper_print.formats.crosswords.across_lite import read_puz
 from penpaper_print.formats.crosswords.emphasis import plain, unmarked
 from penpaper_print.formats.crosswords.ipuz_reading import read_ipuz
@@ -48,6 +51,10 @@ class CrosswordOptions(PicturedOptions):
         None,
         alias="from",
         description="A .txt, .csv or .xlsx list; or an .ipuz or .puz crossword, or a folder of them.",
+    )
+    accents: Literal["keep", "drop"] = Field(
+        "keep",
+        description="Whether É stands in the grid as É or as E; left out, as in the language's crosswords.",
     )
     style: Literal["criss-cross", "lattice"] = Field(
         "criss-cross",
@@ -136,11 +143,18 @@ class CrosswordOptions(PicturedOptions):
     def material(self, index: int) -> str:
         return rows_text(self.ready_made.grid.rows) if self._is_one_of_many else super().material(index)
 
+    @property
+    def is_plain(self) -> bool:
+        """Unless `accents` is given, as the language's crosswords are."""
+        if "accents" in self.model_fields_set or self.is_ready_made:
+            return self.accents == "drop"
+        return conventions_of(self.word_language).plain_crosswords
+
     def spelt(self, text: str) -> str:
         """Our bank has no accents or signs for a theme's to cross."""
         if self.style == "lattice" and not self.grid:
             return letters_of(text, True)
-        return letters_and_signs(text, self.accents == "drop")
+        return letters_and_signs(text, self.is_plain, None if self.is_ready_made else self.language)
 
     def wants_clues(self) -> bool:
         return not self.pictures
@@ -181,6 +195,8 @@ class CrosswordOptions(PicturedOptions):
         if self.grid and (self._is_setters_file or self.topic or self.pick):
             other = "topic" if self.topic else "pick" if self.pick else "from"
             raise PenpaperError(Problem(f"`grid` gives the whole crossword; take out `{other}`", key="grid"))
+        if self.is_lattice:
+            english_only(self.word_language, "our bank of clues for a lattice is", "use `style: criss-cross`")
         if self.is_lattice and self.pictures:
             raise PenpaperError(Problem("a lattice has clues in words; take this out", key="pictures"))
         if self.is_lattice and self.size and (self.size.height != self.side or self.side not in SIZES):
@@ -213,16 +229,18 @@ class CrosswordOptions(PicturedOptions):
                 "write one `word: clue` on each line, or set `pick`"
             )
         for word in words:
-            if len(word.letters) < 2:
+            if word.length < 2:
                 raise self.refusal(
                     f"{typed[word.letters]} is one letter, which can't cross anything; take it out", word.text
                 )
-            if self.size and len(word.letters) > max(self.size):
+            if self.size and word.length > max(self.size):
                 raise self.refusal(
-                    f"{typed[word.letters]} is longer than the grid; it needs `size: {len(word.letters)}`",
+                    f"{typed[word.letters]} is longer than the grid; it needs `size: {word.length}`",
                     word.text,
                 )
-        if apart := [typed[letters] for group in islands(list(typed))[1:] for letters in group]:
+        packing = Packing(typed)
+        groups = islands(list(map(packing.packed, typed)))
+        if apart := [typed[packing.unpacked(letters)] for group in groups[1:] for letters in group]:
             shares = "shares" if len(apart) == 1 else "share"
             raise self.refusal(
                 f"{listed(apart[:12])} {shares} no letter with the other answers; add an answer that joins them"

@@ -5,6 +5,8 @@ import itertools
 from penpaper_print.core.grid import grid as cell_grid
 from penpaper_print.drawing import grids, signs
 from penpaper_print.drawing.shapes import Circles, Label, Lines, Pen, Poly, Shape, Stroke, Tone, Type
+from penpaper_print.families.words.cases import cell_label
+from penpaper_print.families.words.cells import cells as cells_of
 from penpaper_print.formats.crosswords.model import BLOCK, Grid, Spot, numbers
 
 _BAR_WIDTH = 0.125
@@ -69,14 +71,14 @@ def rebus_keys(grid: Grid) -> dict[str, str]:
     """A number for each rebus, to stand for it where its letters would be too small to read."""
     cells = dict.fromkeys(text for row in grid.rows for text in row)
     free = (str(number) for number in itertools.count(1) if str(number) not in cells)
-    return dict(zip((text for text in cells if len(text) > 1), free))
+    return dict(zip((text for text in cells if len(cells_of(text)) > 1), free))
 
 
 def written(spot: Spot, text: str, look: Type, size: float = 0.68) -> list[Label]:
     """A rebus is set smaller, and a long one on several lines."""
     x, y = spot[0] + 0.5, spot[1] + 0.5
-    if len(text) == 1:
-        return [Label(x, y, text, size, look)]
+    if len(cells_of(text)) == 1:
+        return [cell_label(x, y, text, size, look)]
     count = 1 if len(text) < 4 else 2 if len(text) < 9 else 3
     each = -(-len(text) // count)
     size = min(0.46, 1.25 / each, 0.92 / count)

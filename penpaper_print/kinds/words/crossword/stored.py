@@ -1,6 +1,6 @@
 """A crossword as a `Puzzle` holds it. What only a setter's has is left out where there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from penpaper_print.contract.base import Puzzle
@@ -13,6 +13,7 @@ from penpaper_print.formats.crosswords.model import (
     Clue,
     Grid,
     Light,
+    Rows,
     SetCrossword,
     lights,
     rows_of,
@@ -22,9 +23,20 @@ from penpaper_print.formats.crosswords.model import (
 _MARKS = ("bars", "omitted", "circles", "shaded", "given")
 
 
-def of_words(rows: Sequence[str], words: Sequence[Word], difficulty: str, **more: Any) -> Puzzle:
-    entries = [_entry(light, word.text, word.clue) for light, word in zip(lights(rows), words)]
-    return _puzzle(Grid(rows), difficulty, {"clues": entries}, **more)
+def of_words(
+    rows: Rows, words: Sequence[Word], spelt: Callable[[str], str], difficulty: str, **more: Any
+) -> Puzzle:
+    return _puzzle(Grid(rows), difficulty, {"clues": entries_of(rows, words, spelt)}, **more)
+
+
+def entries_of(rows: Rows, words: Sequence[Word], spelt: Callable[[str], str]) -> list[dict[str, Any]]:
+    """An answer's lengths are kept where its language counts otherwise than English: Bär has four cells."""
+    entries = []
+    for light, word in zip(lights(rows), words):
+        own = lengths(word.text, spelt).strip("()")
+        differs = word.letters == light.answer and own != _enumeration(word.text, light.answer)
+        entries.append(_entry(light, word.text, word.clue) | ({"enumeration": own} if differs else {}))
+    return entries
 
 
 def of_setter(crossword: SetCrossword, difficulty: str) -> Puzzle:

@@ -10,9 +10,12 @@ from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Caption, Figure, Scale
-from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Tone, Type
-from penpaper_print.families.words.alphabet import alphabet_of, capitals
-from penpaper_print.families.words.cases import lettered
+from penpaper_print.drawing.shapes import Label as Label
+from penpaper_print.drawing.shapes import Lines, Shape, Stroke, Tone, Type
+from penpaper_print.families.words.alphabet import alphabet_of, capitals, language_for, letters_of
+from penpaper_print.families.words.cases import cell_label, facing, lettered
+from penpaper_print.families.words.cells import cells, printed
+from penpaper_print.families.words.conventions import conventions_of
 from penpaper_print.families.words.rude import rude_in
 from penpaper_print.families.words.sentences import LONGEST_WORD, SentenceOptions, our_sentences
 from penpaper_print.text.messages import Text, say
@@ -24,21 +27,37 @@ COLUMNS = 17
 ROW = 2.1
 
 
-def cipher(plain: str, rng: Rng) -> dict[str, str]:
+def cipher(plain: str, rng: Rng, language: str | None = None) -> dict[str, str]:
     """The alphabet in one ring, each letter standing for the next, so that none stands for itself."""
-    alphabet = alphabet_of(filter(str.isalpha, plain), whole=True)
+    letters, language = _letters(plain), language_for(plain, language)
+    own = [one for one in conventions_of(language).order if one.isalpha()] if language else []
+    alphabet = sorted({*alphabet_of(letters, whole=True), *own})
     for _ in range(200):
         ring = rng.shuffled(alphabet)
         key = dict(zip(ring, ring[1:] + ring[:1]))
-        if not rude_in(alphabet).is_in("".join(key.get(letter, letter) for letter in plain)):
+        if not rude_in(alphabet, language).is_in(_coded(plain, key)):
             break
     return key
+
+
+def _letters(text: str) -> list[str]:
+    return [cell for cell in cells(text) if cell[0].isalpha()]
+
+
+def _coded(plain: str, key: dict[str, str]) -> str:
+    return "".join(key.get(letter, letter) for letter in cells(plain))
+
+
+def _plain(sentence: str, language: str | None) -> str:
+    """Where crosswords have no accents, neither has a code: É and E would need a letter each."""
+    plain = capitals(sentence, conventions_of(language).plain_crosswords, language)
+    return "".join(letters_of(cell) if cell[1:] else cell for cell in cells(plain))
 
 
 def wrapped(text: str, columns: int) -> list[str]:
     lines = [""]
     for word in text.split():
-        if lines[-1] and len(lines[-1]) + 1 + len(word) > columns:
+        if lines[-1] and len(cells(f"{lines[-1]} {word}")) > columns:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".strip()
     return lines
@@ -53,24 +72,25 @@ class Cryptogram(PuzzleKind[SentenceOptions]):
         return len(options.own) or 1
 
     def stock(self, options: SentenceOptions, difficulty: str) -> int:
-        return 0 if options.own else len(our_sentences()) // len(self.difficulties)
+        return 0 if options.own else len(our_sentences(options.language)) // len(self.difficulties)
 
     def generate(self, options: SentenceOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
         # Each grade has its own share of our sentences, so that a ramp repeats none.
         sentences = (
-            options.own or our_sentences()[self.difficulties.index(difficulty) :: len(self.difficulties)]
+            options.own
+            or our_sentences(options.language)[self.difficulties.index(difficulty) :: len(self.difficulties)]
         )
         sentence = sentences[index % len(sentences)]
-        plain = capitals(sentence)
-        key = cipher(plain, rng)
-        letters = sorted(set(filter(str.isalpha, plain)))
+        plain = _plain(sentence, options.language)
+        key = cipher(plain, rng, options.language)
+        letters = sorted(set(_letters(plain)))
         count = min(len(letters) - 1, -int(-len(letters) * STARTER_SHARE[difficulty] // 1))
         data = {"sentence": sentence, "given": "".join(sorted(rng.sample(letters, count)))}
         repeats = (
             "there are more puzzles than sentences, so some come again in another code; give more `sentences`",
         )
         return Puzzle(
-            "".join(key.get(letter, letter) for letter in plain),
+            _coded(plain, key),
             plain,
             difficulty,
             None,
@@ -80,15 +100,14 @@ class Cryptogram(PuzzleKind[SentenceOptions]):
 
     def reworded(self, puzzle: Puzzle, options: SentenceOptions, index: int) -> Puzzle:
         # Ours need no mending, and release 1 could leave a puzzle in another sentence's place.
-        if options.material(index) != "".join(filter(str.isalpha, puzzle.solution)):
+        sentence = options.own[index % len(options.own)] if options.own else ""
+        if _letters(plain := _plain(sentence, options.language)) != _letters(puzzle.solution):
             return puzzle
-        sentence, key = options.own[index % len(options.own)], dict(zip(puzzle.solution, puzzle.text))
-        plain = capitals(sentence)
-        text = "".join(key.get(letter, letter) for letter in plain)
+        text = _coded(plain, dict(zip(cells(puzzle.solution), cells(puzzle.text))))
         return replace(puzzle, text=text, solution=plain, data={**puzzle.data, "sentence": sentence})
 
     def draw(self, puzzle: Puzzle, options: SentenceOptions) -> Figure:
-        return lettered(_figure(puzzle, puzzle.data["given"], Type.STRONG), options.case)
+        return lettered(_figure(puzzle, puzzle.data["given"], Type.STRONG), options.case, options.language)
 
     def draw_solution(self, puzzle: Puzzle, options: SentenceOptions) -> Figure:
         """The sentence as typed; the figure itself is only the rule above it."""
@@ -102,10 +121,14 @@ class Cryptogram(PuzzleKind[SentenceOptions]):
 
     def hint(self, puzzle: Puzzle) -> Text:
         hidden = [
-            letter for letter in puzzle.solution if letter.isalpha() and letter not in puzzle.data["given"]
+            letter for letter in _letters(puzzle.solution) if letter not in [*cells(puzzle.data["given"])]
         ]
         letter = max(hidden, key=hidden.count)
-        return say("cryptogram.hint", code=puzzle.text[puzzle.solution.index(letter)], letter=letter)
+        return say(
+            "cryptogram.hint",
+            code=printed(cells(puzzle.text)[cells(puzzle.solution).index(letter)]),
+            letter=printed(letter),
+        )
 
     def diagrams(self, options: SentenceOptions) -> dict[str, Figure]:
         return self.diagrams_for(options, english)
@@ -123,17 +146,16 @@ class Cryptogram(PuzzleKind[SentenceOptions]):
 
 
 def _figure(puzzle: Puzzle, shown: str, look: Type, columns: int = 0) -> Figure:
-    longest = max(map(len, puzzle.text.split()))
-    columns = columns or max(
-        min(len(puzzle.text), COLUMNS if len(puzzle.text) <= 110 else LONGEST_WORD), longest
-    )
+    longest, length = max(len(cells(word)) for word in puzzle.text.split()), len(cells(puzzle.text))
+    given = set(cells(shown))
+    columns = columns or max(min(length, COLUMNS if length <= 110 else LONGEST_WORD), longest)
     narrower = partial(_figure, puzzle, shown, look, columns - 1) if columns > longest else None
     lines = list(zip(wrapped(puzzle.text, columns), wrapped(puzzle.solution, columns)))
     shapes: list[Shape] = []
     for row, (coded, plain) in enumerate(lines):
-        for x, (code, letter) in enumerate(zip(coded, plain)):
+        for x, (code, letter) in enumerate(zip(cells(coded), cells(plain))):
             y = row * ROW
-            if code.isalpha():
+            if code[0].isalpha():
                 shapes.append(
                     grids.rect(
                         x,
@@ -141,13 +163,14 @@ def _figure(puzzle: Puzzle, shown: str, look: Type, columns: int = 0) -> Figure:
                         1,
                         1.1,
                         Stroke.THIN,
-                        Tone.LIGHT if letter in shown and look is Type.STRONG else None,
+                        Tone.LIGHT if letter in given and look is Type.STRONG else None,
                     )
                 )
-                shapes.append(Label(x + 0.5, y + 1.48, code, 0.6, Type.PLAIN))
-            if letter != " " and (letter in shown or not code.isalpha()):
-                shapes.append(Label(x + 0.5, y + 0.55, letter, 0.64, look))
-    return Figure(columns, len(lines) * ROW, tuple(shapes), Scale(7, 7.3, 9), narrower=narrower)
+                shapes.append(cell_label(x + 0.5, y + 1.48, code, 0.6, Type.PLAIN))
+            if letter != " " and (letter in given or not code[0].isalpha()):
+                shapes.append(cell_label(x + 0.5, y + 0.55, letter, 0.64, look))
+    figure = Figure(columns, len(lines) * ROW, tuple(shapes), Scale(7, 7.3, 9))
+    return replace(facing(figure, puzzle.solution), narrower=narrower)
 
 
 KIND = Cryptogram()

@@ -15,10 +15,13 @@ from penpaper_print.core.names import quoted
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Caption, Figure, Scale
-from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Type
+from penpaper_print.drawing.shapes import Label as Label
+from penpaper_print.drawing.shapes import Lines, Shape, Stroke, Type
 from penpaper_print.families.words.alphabet import letters_of
-from penpaper_print.families.words.cases import in_case, lettered
+from penpaper_print.families.words.cases import cell_label, facing, in_case, lettered
+from penpaper_print.families.words.cells import cells
 from penpaper_print.families.words.sentences import SentenceOptions, our_sentences
+from penpaper_print.families.words.stock import english_only
 from penpaper_print.families.words.word_grids import squares, written
 from penpaper_print.formats.crosswords.model import BLOCK
 from penpaper_print.text.messages import Text, say
@@ -35,9 +38,10 @@ SCALE = Scale(6.5, 8, 10)
 _LETTER, _LINE, _EMPTY = 0.68, 0.8, "."
 
 
-def plain_of(sentence: str) -> str:
+def plain_of(sentence: str, language: str | None = None) -> str:
     """A dash parts words as a space does; other punctuation takes no cell."""
-    return " ".join(filter(None, map(letters_of, re.split(r"[\s/\u2010-\u2015-]", sentence))))
+    words = re.split(r"[\s/\u2010-\u2015-]", sentence)
+    return " ".join(filter(None, (letters_of(word, language=language) for word in words)))
 
 
 class DropQuoteOptions(SentenceOptions):
@@ -45,8 +49,14 @@ class DropQuoteOptions(SentenceOptions):
 
     @model_validator(mode="after")
     def _long_enough(self) -> Self:
+        if not self.own:
+            what = "the dictionary by which we check that a drop quote has one reading is"
+            english_only(self.word_language, what, "give your own `sentences`")
         for sentence in self.own:
-            if len(plain := plain_of(sentence)) < FEWEST_CELLS or len(set(plain)) < 6:
+            if len(cells(plain := plain_of(sentence))) < len(plain):
+                cause = f"{quoted(sentence)} has letters of several signs, which can't drop; use `cryptogram`"
+                raise PenpaperError(Problem(cause, key="from" if self.source else "sentences"))
+            if len(plain) < FEWEST_CELLS or len(set(plain)) < 6:
                 cause = f"{quoted(sentence)} has too few letters to drop; give {FEWEST_CELLS} or more, of several kinds"
                 raise PenpaperError(Problem(cause, key="from" if self.source else "sentences"))
         return self
@@ -87,7 +97,7 @@ class DropQuote(PuzzleKind[DropQuoteOptions]):
         if not options.own and index >= len(sentences):
             cause = f"we have {len(sentences)} sentences for {difficulty} drop quotes"
             raise PenpaperError(f"{cause}; ask for no more than that, or give your own `sentences`")
-        plain = plain_of(sentence := sentences[index % len(sentences)])
+        plain = plain_of(sentence := sentences[index % len(sentences)], options.language)
         fitting = int(room.width / max(SCALE.least, room.least_type / _LETTER))
         rows = max(ROWS[difficulty], -(-len(plain) // max(8, min(MOST_COLUMNS[difficulty], fitting))))
         columns = -(-len(plain) // rows)
@@ -97,7 +107,7 @@ class DropQuote(PuzzleKind[DropQuoteOptions]):
             warnings.append(
                 "there are more puzzles than sentences, so some come again; give more `sentences`"
             )
-        if 2 * len(unknown(plain)) > len(plain.split()):
+        if options.language or 2 * len(unknown(plain)) > len(plain.split()):
             warnings.append(
                 f"we know few of the words in {quoted(sentence)}; check that it can be read in only one way"
             )
@@ -110,7 +120,7 @@ class DropQuote(PuzzleKind[DropQuoteOptions]):
         return replace(puzzle, data={"sentence": options.own[index % len(options.own)]})
 
     def draw(self, puzzle: Puzzle, options: DropQuoteOptions) -> Figure:
-        return lettered(_figure(puzzle.text), options.case)
+        return lettered(_figure(puzzle.text), options.case, options.language)
 
     def draw_solution(self, puzzle: Puzzle, options: DropQuoteOptions) -> Figure:
         """The sentence as typed; the figure itself is only the rule above it."""
@@ -121,8 +131,8 @@ class DropQuote(PuzzleKind[DropQuoteOptions]):
         return self.hint_for(puzzle, DropQuoteOptions())
 
     def hint_for(self, puzzle: Puzzle, options: DropQuoteOptions) -> Text:
-        word = max(plain_of(puzzle.data["sentence"]).split(), key=len)
-        return say("drop-quote.hint", word=in_case(word, options.case))
+        word = max(plain_of(puzzle.data["sentence"], options.language).split(), key=len)
+        return say("drop-quote.hint", word=in_case(word, options.case, options.language))
 
     def diagrams(self, options: DropQuoteOptions) -> dict[str, Figure]:
         return self.diagrams_for(options, english)
@@ -180,10 +190,10 @@ def _figure(text: str, solution: str = "") -> Figure:
     ]
     for x, pool in enumerate(pools):
         shapes += [
-            Label(x + 0.5, top - 0.15 - (len(pool) - at - 0.5) * _LINE, letter, _LETTER, Type.PLAIN)
+            cell_label(x + 0.5, top - 0.15 - (len(pool) - at - 0.5) * _LINE, letter, _LETTER, Type.PLAIN)
             for at, letter in enumerate(pool)
         ]
-    return Figure(len(pools), top + len(rows), tuple(shapes), SCALE)
+    return facing(Figure(len(pools), top + len(rows), tuple(shapes), SCALE), text)
 
 
 KIND = DropQuote()

@@ -15,11 +15,15 @@ from penpaper_print.core.names import listed, quoted
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.figure import Figure, Listing, Scale
 from penpaper_print.drawing.shapes import Type
-from penpaper_print.families.words.cases import in_case, lettered
+from penpaper_print.families.words.cases import in_case as in_case
+from penpaper_print.families.words.cases import lettered as lettered
+from penpaper_print.families.words.cells import printed
+from penpaper_print.families.words.collation import sort_key
 from penpaper_print.families.words.criss_cross import criss_cross, within
 from penpaper_print.families.words.examples import blaming_catalog
 from penpaper_print.families.words.lattices.patterns import SIZES
 from penpaper_print.families.words.options import Word, WordOptions
+from penpaper_print.families.words.stock import english_only
 from penpaper_print.families.words.word_grids import MOST_USES, lattices, squares, written
 from penpaper_print.formats.crosswords.model import BLOCK, LARGEST, lights
 from penpaper_print.text.messages import Text, say
@@ -51,6 +55,10 @@ class FillInOptions(WordOptions):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
+        if not self.numbers and not self.is_listed:
+            english_only(
+                self.word_language, "our word bank for a full grid is", "give a `topic` or your own `words`"
+            )
         if self.numbers and self.is_listed:
             cause = "this makes up its own numbers; take it out to use your list, which may be of numbers too"
             raise PenpaperError(Problem(cause, key="numbers"))
@@ -65,6 +73,9 @@ class FillInOptions(WordOptions):
             raise self.refusal(f"a fill-in takes at most {MOST_WORDS} words; set `pick` to use some in each")
         firsts: dict[str, Word] = {}
         for word in words:
+            if word.length < len(word.letters):
+                cause = f"{quoted(word.text)} has letters of several signs, which a fill-in can't hold"
+                raise self.refusal(f"{cause}; use `crossword` with `word_bank: true`", word.text)
             if len(word.letters) < 2:
                 raise self.refusal(f"{quoted(word.text)} is too short for a fill-in; take it out", word.text)
             if len(word.letters) > (self.size or LARGEST):
@@ -122,10 +133,12 @@ class FillIn(PuzzleKind[FillInOptions]):
         unit = "digits" if "".join(spelt).isdigit() else "letters"
         groups = tuple(
             Listing(
-                tuple(("", in_case(spelt[one], options.case)) for one in its),
+                tuple(("", options.cased(spelt[one])) for one in its),
                 say(f"fill-in.length.{unit}", count=length),
             )
-            for length, its in groupby(sorted(spelt, key=lambda one: (len(one), one)), len)
+            for length, its in groupby(
+                sorted(spelt, key=lambda one: (len(one), sort_key(spelt[one], options.language))), len
+            )
         )
         return replace(_figure(puzzle, options, puzzle.text, Type.CLUE), notes=groups)
 
@@ -138,7 +151,7 @@ class FillIn(PuzzleKind[FillInOptions]):
         )
         light = max(unwritten, key=lambda one: one.length)
         key = "fill-in.hint.down" if light.down else "fill-in.hint.across"
-        return say(key, entry=light.answer, row=light.row + 1, column=light.column + 1)
+        return say(key, entry=printed(light.answer), row=light.row + 1, column=light.column + 1)
 
     def diagrams(self, options: FillInOptions) -> dict[str, Figure]:
         return self.diagrams_for(options, english)
@@ -210,7 +223,7 @@ def _figure(puzzle: Puzzle, options: FillInOptions, text: str, look: Type) -> Fi
     rows: Sequence[str] = text.split("/")
     tinted = [cell for cell, one in enumerate(puzzle.text.replace("/", "")) if one not in (BLOCK, ".")]
     shapes = (*squares(rows, tinted, blocked=not options.is_listed), *written(rows, look))
-    return lettered(Figure(len(rows[0]), len(rows), shapes, SCALE), options.case)
+    return options.finished(Figure(len(rows[0]), len(rows), shapes, SCALE), puzzle.solution)
 
 
 KIND = FillIn()

@@ -1,9 +1,9 @@
 """Tracing: each word once in full, then in dots to follow, on handwriting lines."""
 
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from penpaper_print.contract.base import Puzzle
 from penpaper_print.core.names import quoted
@@ -13,6 +13,7 @@ from penpaper_print.drawing.shapes import Circles, Lines, Pen, Point, Poly, Shap
 from penpaper_print.families.words.options import Word
 from penpaper_print.families.words.spelling import PracticeKind, SpellingOptions
 from penpaper_print.families.words.spelling import data_of as data_of
+from penpaper_print.families.words.stock import english_only
 
 from .letters import dots_of, lacking, letter_of, placed, width_of
 
@@ -31,6 +32,20 @@ class TracingOptions(SpellingOptions):
     longest_word: ClassVar = 24
 
     own_try: bool = Field(True, description="Leave room to write each word with no dots.")
+
+    def our_words(self, topic: str) -> list[Word]:
+        if not (words := [word for word in super().our_words(topic) if not lacking(self.shown(word.text))]):
+            english_only(
+                self.language,
+                "our dotted letters are Latin, and so our words to trace are",
+                "use `look-cover-write`",
+            )
+        return words
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        _ = self.takes_turns() and self.our_words(self.topic_for(0))
+        return self
 
     def check(self, words: list[Word]) -> None:
         super().check(words)

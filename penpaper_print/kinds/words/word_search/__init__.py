@@ -17,13 +17,19 @@ from penpaper_print.core.units import Size
 from penpaper_print.drawing.figure import Blanks, Caption, Figure, Listing, Note, PictureListing
 from penpaper_print.families.pictures.floors import Outline, floors_of, too_thin
 from penpaper_print.families.words.alphabet import letters_of
-from penpaper_print.families.words.cases import in_case, lettered
-from penpaper_print.families.words.examples import blaming_catalog
-from penpaper_print.families.words.options import Word, lengths
+from penpaper_print.families.words.cases import in_case as in_case
+from penpaper_print.families.words.cases import lettered as lettered
+from penpaper_print.families.words.cells import cells, table
+from penpaper_print.families.words.collation import sort_key
+from penpaper_print.families.words.examples import blaming_catalog, language_of
+from penpaper_print.families.words.filler import Filler
+from penpaper_print.families.words.options import Word
+from penpaper_print.families.words.options import lengths as lengths
 from penpaper_print.families.words.pictured import PicturedOptions, topic_name
-from penpaper_print.families.words.searches.drawing import figure, rings_of, text_of
+from penpaper_print.families.words.searches.drawing import OUTSIDE, figure, rings_of, text_of
 from penpaper_print.families.words.searches.hiding import STEPS, Hider, Placed, field
 from penpaper_print.families.words.searches.shapes import OUTLINES, floor_for
+from penpaper_print.text.direction import is_right_to_left
 from penpaper_print.text.messages import Capitalised, Text, say, series, spaced
 from penpaper_print.text.wording import english
 
@@ -50,7 +56,7 @@ class WordSearchOptions(PicturedOptions):
     @classmethod
     def shaping(cls, recipe: dict[str, Any]) -> dict[str, Any]:
         return super().shaping(recipe) | {
-            "message": letters_of(recipe["message"], recipe["accents"] == "drop")
+            "message": letters_of(recipe["message"], recipe["accents"] == "drop", recipe["word_language"])
         }
 
     def wants_clues(self) -> bool:
@@ -65,7 +71,7 @@ class WordSearchOptions(PicturedOptions):
         return self
 
     def check(self, words: list[Word]) -> None:
-        if single := next((word for word in words if len(word.letters) < 2), None):
+        if single := next((word for word in words if word.length < 2), None):
             raise self.refusal(
                 f"{quoted(single.text)} is one letter, which would be found everywhere; take it out",
                 single.text,
@@ -73,27 +79,29 @@ class WordSearchOptions(PicturedOptions):
 
 
 def hide(
-    words: Sequence[Word], message: str, outline: str | Art, size: Size, difficulty: str, rng: Rng, tries: int
+    chosen: Sequence[Word], options: WordSearchOptions, size: Size, difficulty: str, rng: Rng, tries: int
 ) -> Hider | None:
-    area = field(outline, *size)
-    letters = sum(len(word.letters) for word in words)
-    if area.longest(STEPS[difficulty]) < max(len(word.letters) for word in words) or letters * 0.7 + len(
-        message
-    ) > len(area.inside):
+    area, message = field(options.shape, *size), options.spelt(options.message)
+    filler = Filler([word.letters for word in chosen], message, options.language, options.is_plain)
+    words, message = [filler.packing.packed(word.letters) for word in chosen], filler.packing.packed(message)
+    letters = sum(map(len, words))
+    if area.longest(STEPS[difficulty]) < max(map(len, words)) or letters * 0.7 + len(message) > len(
+        area.inside
+    ):
         return None
     # A few words can't part a long message as finely.
     finest = max(min(_STRETCH, (len(message) + 1) // 2), 2 * len(message) // letters)
     for attempt in range(tries):
         # Looking out for words spelt by chance is slow, and only lists of short words need it.
-        avoided = [word.letters for word in words] if attempt >= _CARELESS_TRIES else []
+        avoided = words if attempt >= _CARELESS_TRIES else []
         hider = Hider(area, STEPS[difficulty], rng, avoided)
-        longest_first = sorted(rng.shuffled(word.letters for word in words), key=len, reverse=True)
+        longest_first = sorted(rng.shuffled(words), key=len, reverse=True)
         stretch = finest + min(2, attempt // _TRIES_AT_A_STRETCH)
         if not all(hider.place(word, len(message), stretch) for word in longest_first):
             continue
         hider.stretch = max(map(len, hider.stretches(len(message))))
         if (hider.stretch <= finest + attempt // _TRIES_AT_A_STRETCH or attempt >= tries - 1) and hider.fill(
-            message
+            message, filler
         ):
             return hider
     return None
@@ -102,7 +110,7 @@ def hide(
 def roomy_sizes(
     words: Sequence[Word], message: str, outline: str | Art, difficulty: str, least: int
 ) -> Iterator[Size]:
-    needed = sum(len(word.letters) for word in words) / DENSITY[difficulty] + len(message)
+    needed = sum(word.length for word in words) / DENSITY[difficulty] + len(cells(message))
     for side in range(least, LARGEST + 1):
         if len(floor_for(outline, side, side).cells) >= needed or side == LARGEST:
             yield Size(side, side)
@@ -115,7 +123,7 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
 
     def generate(self, options: WordSearchOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
         message, shape, usual = (
-            letters_of(options.message, options.accents == "drop"),
+            options.spelt(options.message),
             options.shape,
             USUAL_WORDS[difficulty],
         )
@@ -128,7 +136,7 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
                 area.longest(STEPS[difficulty]),
                 max(1, int((len(area.inside) - len(message)) * DENSITY[difficulty])),
             )
-            if hider := hide(words, message, shape, options.size, difficulty, rng, 40):
+            if hider := hide(words, options, options.size, difficulty, rng, 40):
                 return self._puzzle(hider, words, difficulty, options, index)
         else:
             words = options.chosen(rng, index, usual, room=int(_ADULT_SIDE**2 * DENSITY[difficulty]))
@@ -137,7 +145,7 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
             words, message, shape, difficulty, min(options.size) + 1 if options.size else least
         ):
             if hider := hide(
-                words, message, shape, size, difficulty, rng, 3 * _TRIES_AT_A_STRETCH if message else 6
+                words, options, size, difficulty, rng, 3 * _TRIES_AT_A_STRETCH if message else 6
             ):
                 if options.size:
                     raise PenpaperError(_too_small(words, options.size, size.width, shape, difficulty))
@@ -151,18 +159,18 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
     def _puzzle(
         self, hider: Hider, words: list[Word], difficulty: str, options: WordSearchOptions, index: int
     ) -> Puzzle:
-        cells, by_letters = hider.field.grid, dict[str, list[Placed]]()
+        grid, by_letters = hider.field.grid, dict[str, list[Placed]]()
         for placed in hider.placed:
-            by_letters.setdefault(placed.letters, []).append(placed)
+            by_letters.setdefault(hider.packing.unpacked(placed.letters), []).append(placed)
         placements = [
             {
                 "word": word.text,
-                "start": cells.xy(placed.cells[0]),
+                "start": grid.xy(placed.cells[0]),
                 "step": placed.step,
-                "length": len(word.letters),
+                "length": word.length,
             }
             | ({"clue": word.clue} if word.clue else {})
-            for word in sorted(words, key=lambda word: (letters_of(word.text, plain=True), word.text))
+            for word in sorted(words, key=lambda word: sort_key(word.text, options.language))
             for placed in [by_letters[word.letters].pop()]
         ]
         data = {"placements": placements, "message": options.message, "topic": options.topic_for(index)}
@@ -191,10 +199,10 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
             _listing(puzzle, options),
         ]
         if message := puzzle.data.get("message"):
-            count = len(letters_of(message))
-            secret = say("word-search.secret", count=count, lengths=lengths(message))
+            count = len(cells(options.spelt(message)))
+            secret = say("word-search.secret", count=count, lengths=options.lengths(message))
             notes += [Caption(secret), Blanks(((say("word-search.message"),),))]
-        return lettered(figure(puzzle, [], tuple(notes)), options.case)
+        return options.finished(figure(puzzle, [], tuple(notes)), puzzle.text)
 
     def draw_solution(self, puzzle: Puzzle, options: WordSearchOptions) -> Figure:
         notes: list[Note] = (
@@ -206,7 +214,10 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
             notes.append(
                 Caption(series(f"{at}\u00a0{placed['word']}" for at, placed in enumerate(by_clue, 1)))
             )
-        return lettered(figure(puzzle, rings_of(puzzle), tuple(notes)), options.case)
+        return options.finished(figure(puzzle, rings_of(puzzle), tuple(notes)), puzzle.text)
+
+    def exports(self, puzzle: Puzzle) -> dict[str, Any]:
+        return {"cells": table(map(cells, puzzle.text.split("/")), OUTSIDE, is_right_to_left(puzzle.text))}
 
     def hint(self, puzzle: Puzzle) -> Text:
         longest = max(puzzle.data["placements"], key=lambda placed: placed["length"])
@@ -221,10 +232,11 @@ class WordSearch(PuzzleKind[WordSearchOptions]):
         with blaming_catalog("word-search"):
             sample = WordSearchOptions.model_validate(
                 {"words": hidden, "size": f"{longest + 2}x{longest + 1}", "case": options.case}
+                | {"word_language": language_of(words)}
             )
             puzzle = self.generate(sample, MEDIUM, Rng("example"), 0)
         return {
-            "example": lettered(figure(puzzle, [], ()), options.case),
+            "example": sample.finished(figure(puzzle, [], ()), puzzle.text),
             "solved": self.draw_solution(puzzle, sample),
         }
 
@@ -245,12 +257,12 @@ def _listing(puzzle: Puzzle, options: WordSearchOptions) -> Note:
     ]
     if options.pictures:
         return PictureListing(
-            tuple((label, options.picture_of(word), lengths(word)) for label, word, _ in clued)
-            or tuple(("", options.picture_of(word), in_case(word, options.case)) for word in words)
+            tuple((label, options.picture_of(word), options.lengths(word)) for label, word, _ in clued)
+            or tuple(("", options.picture_of(word), options.cased(word)) for word in words)
         )
     return Listing(
-        tuple((label, f"{clue} {lengths(word)}") for label, word, clue in clued)
-        or tuple(("", in_case(word, options.case)) for word in words)
+        tuple((label, f"{clue} {options.lengths(word)}") for label, word, clue in clued)
+        or tuple(("", options.cased(word)) for word in words)
     )
 
 
@@ -264,9 +276,9 @@ def _if_legible(hider: Hider) -> list[str]:
 def _too_small(words: Sequence[Word], size: Size, enough: int, outline: str | Art, difficulty: str) -> str:
     if isinstance(outline, Art) and not field(outline, *size).inside:
         return too_thin(outline, size, enough)
-    longest = max(words, key=lambda word: len(word.letters))
-    if len(longest.letters) > field(outline, *size).longest(STEPS[difficulty]):
-        cause = f"{quoted(longest.text)} has {len(longest.letters)} letters, too many for a grid of {size}"
+    longest = max(words, key=lambda word: word.length)
+    if longest.length > field(outline, *size).longest(STEPS[difficulty]):
+        cause = f"{quoted(longest.text)} has {longest.length} letters, too many for a grid of {size}"
     else:
         cause = (
             f"{quoted(longest.text)} and the {len(words) - 1} other words don't all fit in a grid of {size}"
