@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = قائمة المنادي
+how-to-call = ناد بهذا الترتيب، عمودا بعد عمود، وضع علامة عند كل ما تناديه. للعب من جديد ابدأ من موضع آخر.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (الجواب:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = الحرف
+animal = حيوان
+food = طعام
+place = بلاد
+first-name = اسم
+job = مهنة
+plant = نبات
+clothes = ملابس
+at-home = في البيت
+sport = رياضة
+body = من الجسم
+example-letter = خ
+example-animal = خروف
+example-food = خبز

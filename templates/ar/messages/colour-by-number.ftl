@@ -1,0 +1,9 @@
+red = أحمر
+orange = برتقالي
+yellow = أصفر
+green = أخضر
+blue = أزرق
+purple = بنفسجي
+pink = وردي
+brown = بني
+grey = رمادي

@@ -1,0 +1,19 @@
+across = أفقي
+    .hint = الكلمة { $number } أفقيا تبدأ بـ «{ $letters }».
+    .reference = { $number } أفقي
+down = رأسي
+    .hint = الكلمة { $number } رأسيا تبدأ بـ «{ $letters }».
+    .reference = { $number } رأسي
+see = انظر { $clue }
+author = إعداد: { $name }
+editor = تحرير: { $name }
+rebus = { $key } = { $letters }
+word-bank = بنك الكلمات
+example-1 = ليمون
+    .clue = أصفر وحامض
+example-2 = نمر
+    .clue = مفترس مرقط
+example-3 = جمل
+    .clue = له سنام
+example-4 = قمر
+    .clue = يضيء ليلا

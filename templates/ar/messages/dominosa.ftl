@@ -1,0 +1,12 @@
+partner = خانة { $cell } نصف قطعة دومينو واحدة بالضبط
+    .if-yes = لم يبق لخانة { $cell } إلا جارة واحدة تقترن بها
+    .if-no = لخانة { $cell } نصفها الآخر
+once = القطعة { $low }–{ $high } تظهر مرة واحدة بالضبط
+    .if-yes = للقطعة { $low }–{ $high } مكان واحد ممكن
+    .if-no = القطعة { $low }–{ $high } معروفة المكان
+join = تكوين دومينو من { $places }
+part = رسم جدار يفصل { $places }
+pair = { $first }–{ $second }
+one-partner = جارة واحدة
+one-of-each = واحدة من كل قطعة
+nothing-stranded = لا خانة معزولة

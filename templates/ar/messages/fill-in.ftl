@@ -1,0 +1,23 @@
+length =
+    .letters =
+        { $count ->
+            [one] حرف واحد
+            [two] حرفان
+            [few] { $count } أحرف
+            [many] { $count } حرفا
+           *[other] { $count } حرف
+        }
+    .digits =
+        { $count ->
+            [one] رقم واحد
+            [two] رقمان
+            [few] { $count } أرقام
+            [many] { $count } رقما
+           *[other] { $count } رقم
+        }
+hint =
+    .across = يمتد { $entry } أفقيا من الصف { $row }، العمود { $column }.
+    .down = يمتد { $entry } رأسيا من الصف { $row }، العمود { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

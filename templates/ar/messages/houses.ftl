@@ -1,0 +1,15 @@
+box = الصندوق { $number }
+piece = القطعة عند { $short }
+region = المنطقة عند { $short }
+falling-diagonal = القطر النازل من أعلى اليسار
+rising-diagonal = القطر النازل من أعلى اليمين
+naked-single = لا يصلح في { $cell } إلا { $digit }.
+hidden-single = في { $house }، المكان الوحيد لوضع { $digit } هو { $cell }.
+given = هذا من المعطيات
+one-digit = تحتاج خانة { $cell } إلى قيمة تناسبها
+no-repeat = لا يجوز تكرار { $digit } في { $house }
+needs = لا بد في { $house } من مكان لوضع { $digit }
+crowded = لا بد في { $house } من مكان لكل قيمة
+write = وضع { $digit } في { $places }
+rule-out = استبعاد { $digit } من { $places }
+work-towards = اجعل هدفك { $cell }.

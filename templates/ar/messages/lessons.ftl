@@ -1,0 +1,2 @@
+course = { $game }: دروس قصيرة
+sample-game = { $game }: مباراة نموذجية

@@ -1,0 +1,10 @@
+one = في الغرفة عند { $cell } شكل واحد بالضبط
+all-cover = الأشكال الممكنة في الغرفة عند { $cell } تتداخل كلها
+none-covers = الأشكال الممكنة في الغرفة عند { $cell } تترك جزءا منها أبيض
+like = لا يجوز أن يلامس الشكل عند { $cell } شكلا من نوعه
+choose = اختيار { $places }
+rule-out = استبعاد { $places }
+piece = الشكل { $shape } على { $cells }
+what-fits = ماذا يناسب
+like-shapes-apart = المتماثلان لا يتجاوران
+one-wall = جدار واحد

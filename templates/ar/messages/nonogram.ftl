@@ -1,0 +1,16 @@
+finished = لا يحتاج { $line } ({ $clue }) إلى مزيد من التظليل
+pinned = في { $line } ({ $clue }) كتلة مثبتة عند طرفه
+little-room = لا مجال يذكر لانزلاق الكتل في { $line } ({ $clue })
+uncovered = في { $line } ({ $clue }) خانات لا تغطيها أي كتلة
+one-left = بقيت في { $line } ({ $clue }) كتلة واحدة فقط
+few-ways = يجب أن توافق كتل { $line } ({ $clue }) ما فيه من علامات
+totals = عدد الخانات المظللة { $across } بحسب الصفوف و{ $down } بحسب الأعمدة
+shade = تظليل { $places }
+cross-out = شطب { $places }
+span = الخانات من { $first } إلى { $last }
+finished-line = خط مكتمل
+from-the-edge = من الحافة
+overlap = التداخل
+out-of-reach = بعيدة المنال
+last-block = الكتلة الأخيرة
+every-way = كل الاحتمالات

@@ -1,0 +1,7 @@
+brick = اللبنة { $number } في الصف { $row }
+add = لإيجاد { $brick }، اجمع اللبنتين تحتها: { $left } + { $right } = { $answer }.
+    .hint = ابدأ من { $brick }. اجمع اللبنتين تحتها.
+subtract = لإيجاد { $brick }، اطرح جارتها من اللبنة التي فوقهما: { $top } − { $beside } = { $answer }.
+    .hint = ابدأ من { $brick }. اطرح جارتها من اللبنة التي فوقهما.
+halve = العدد { $top } هو مجموع { $left } و{ $right } وضعف { $brick }. { $top } − { $left } − { $right } = { $rest }، ونصفه { $answer }.
+    .hint = ابدأ من { $brick }. إنها تدخل مرتين في اللبنة التي تعلوها بصفين.

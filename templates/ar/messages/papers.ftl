@@ -1,0 +1,11 @@
+topic = الموضوع
+date = التاريخ
+cues = الأفكار
+notes = الملاحظات
+summary = الملخص
+name = الاسم
+subject = المادة
+page = الصفحة
+tab-top = T
+tab-middle = A
+tab-bottom = B

@@ -1,0 +1,11 @@
+so-not-in = { $reason }، فلا يمكن وضع { $digit } في { $cells }.
+locked = في { $house }، لا بد من وضع { $digit } في { $other }
+fish = في { $lines }، لا يمكن وضع { $digit } إلا في { $across }
+wing = مهما كانت قيمة { $pivot }، فلا بد من وضع { $digit } في واحدة من { $cells }
+twins = الخانتان { $cells } تتقاسمان { $digits }، فلا يصلح أي منهما في { $others }.
+naked = خانات { $cells } تتقاسم { $digits }، فلا مكان لهذه القيم في بقية { $house }.
+hidden = في { $house }، لا يمكن وضع { $digits } إلا في { $cells }، فلا يصلح هناك شيء آخر.
+chain = إذا فرضنا أن { $first }، نتج أن { $rest }. وفي الحالتين { $outcome }.
+is = خانة { $cell } فيها { $digit }
+is-not = خانة { $cell } ليس فيها { $digit }
+and = { $before } و{ $next }

@@ -1,0 +1,10 @@
+pets-and-farm = حيوانات البيت والمزرعة
+wild-animals = الحيوانات البرية
+birds-and-bugs = الطيور والحشرات
+sea = البحر
+fruit-and-vegetables = الفواكه والخضروات
+nature = الطبيعة
+sky = السماء
+school-and-tools = المدرسة والأدوات
+clothes = الملابس
+play = اللعب

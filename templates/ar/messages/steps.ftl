@@ -1,0 +1,12 @@
+because = { $reason }، لذا يجب { $order }.
+what-if = لنجرب { $supposed }. ولكن { $reason }. إذن يجب { $order }.
+what-if-then = لنجرب { $supposed }. عندئذ يجب { $forced }. ولكن { $reason }. إذن يجب { $order }.
+do-not = عدم { $supposed }
+rule-out = استبعاد ذلك
+when-stuck = إذا نفدت الخطوات الأسهل فجرب طريقة «{ $technique }». { $step }
+and = { $before }، و{ $next }
+then = { $before }؛ ثم { $next }
+short-what-if = افتراض قصير
+long-what-if = افتراض طويل
+deep-what-if = افتراض عميق
+    .look-for = افتراض يخالف قاعدة إذا تتبعته طويلا

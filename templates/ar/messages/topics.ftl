@@ -1,0 +1,12 @@
+animals = الحيوانات
+ocean = البحر
+space = الفضاء
+food = الطعام
+weather = الطقس
+school = المدرسة
+sports = الرياضة
+body = الجسم
+garden = الحديقة
+transport = المواصلات
+music = الموسيقى
+home = البيت

@@ -1,0 +1,7 @@
+marks = العلامات
+walls = الجدران
+bases = القواعد
+crosses = علامات X
+rings = الحلقات
+triangles = المثلثات
+squares = المربعات

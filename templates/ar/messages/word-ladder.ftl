@@ -1,0 +1,1 @@
+hint = بعد { $first } تأتي { $second }.
