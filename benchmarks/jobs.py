@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from penpaper_print.core.shipped import BOOKS
+from penpaper_print.text.languages import ENGLISH, worded
 
 from .measure import MISSING, PENPAPER, Cost, median, met, number, peer, run, table
 from .peers import TATHAM
@@ -37,6 +38,16 @@ sections:
   - {{puzzle: crossword, topic: animals, pick: 12, groups: *groups}}
   - {{puzzle: arithmetic, groups: &levels {{red: {{difficulty: easy}}, green: {{difficulty: hard}}}}}}
   - {{puzzle: maze, groups: *levels}}
+"""
+_ANY_LANGUAGE = """hints: true
+sections:
+  - {puzzle: sudoku, count: 30, difficulty: [easy, medium, hard]}
+  - {puzzle: slitherlink, count: 20}
+  - {puzzle: word-search, count: 20}
+  - {puzzle: crossword, count: 10}
+  - {puzzle: cryptogram, count: 10}
+  - {puzzle: arithmetic, count: 10}
+  - {game: dots}
 """
 
 
@@ -172,6 +183,20 @@ def _from_lock(folder: Path) -> Rows:
     yield _row("3,000 pages against 1,000", long.wall / short.wall, "times", 3.3)
 
 
+def _languages(folder: Path) -> Rows:
+    def seconds(language: str) -> float:
+        return _build(folder, f"language: {language}\n{_ANY_LANGUAGE}", 1).cpu
+
+    # In turns, so that a slow spell of the machine does not fall on one language alone.
+    codes = [code for code in worded() if "-" not in code]
+    rounds = [dict(zip(codes, map(seconds, codes))) for _ in range(_RUNS)]
+    times = {code: statistics.median(one[code] for one in rounds) for code in codes}
+    for code in (code for code in codes if code != ENGLISH):
+        job = f"`{code}` against `en` ({number(times[ENGLISH])} s of CPU)"
+        ratio = times[code] / times[ENGLISH]
+        yield [job, f"{ratio:.2f} times", "at most 1.2 times", met(ratio <= 1.2)]
+
+
 def _table(title: str, *jobs: Callable[[Path], Rows]) -> str:
     with tempfile.TemporaryDirectory() as folder:
         rows = [row for job in jobs for row in job(Path(folder))]
@@ -188,6 +213,10 @@ def pads() -> str:
 
 def books() -> str:
     return _table("Example books, from nothing to every file", _examples, _from_lock)
+
+
+def languages() -> str:
+    return _table("A book of 100 mixed puzzles in each language", _languages)
 
 
 def scale() -> str:

@@ -179,7 +179,7 @@ def test_no_pupil_and_no_bingo_square_is_lost_for_its_signs():
     squares = ["1/2", "12", "1.5", "15", "-1", "1", "+", "50%"]
     (item,) = make("bingo", words=", ".join(squares)).manifest["items"]
     assert sorted(filter(None, (cell for row in item["card"] for cell in row))) == sorted(squares)
-    assert refusal(make, "maze", roster=["Anna", "שרה", "李明"]).count("roster: in '") == 2
+    assert refusal(make, "maze", roster=["Anna", "민준", "李明"]).count("roster: in '") == 2
 
 
 def test_a_fault_in_a_file_names_its_line(from_file):

@@ -44,9 +44,9 @@ def strays(one, other):
 def test_lines_look_as_a_browser_sets_them(browser):
     style = quick_book(catalog.load("paper", "graph"), {}, flags=False).style
     files = [font.source for font in (*style.regular.fonts, *fonts.for_scripts("regular"))]
+    packed = (base64.b64encode(Path(file).read_bytes()).decode() for file in files)
     faces = "".join(
-        f"@font-face {{ font-family: f{at}; src: url(data:;base64,{base64.b64encode(Path(file).read_bytes()).decode()}) }}"
-        for at, file in enumerate(files)
+        f"@font-face {{ font-family: f{at}; src: url(data:;base64,{one}) }}" for at, one in enumerate(packed)
     )
     page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
     page.set_content(

@@ -21,7 +21,7 @@ def text_of(path):
 
 def test_a_partial_catalog_leaves_the_rest_in_english(book):
     text = text_of(
-        book("messages/grid.ftl", "cell = Zeile { $row }, Spalte { $column }", "{puzzle: sudoku}", "de")
+        book("messages/grid.ftl", "cell = Zeile { $row }, Spalte { $column }", "{puzzle: sudoku}", "lb")
     )
     assert "the only place for" in text and "Zeile" in text and "is row" not in text
 
@@ -49,7 +49,7 @@ def test_hangman_offers_the_alphabet_of_its_catalog(book):
 
 def test_our_own_templates_keep_english_lists(book):
     section = "{game: copycat, mode: shared}"
-    assert "circles and squares" in text_of(book("messages/book.ftl", "name = Имя", section))
+    assert "circles and squares" in text_of(book("messages/book.ftl", "name = Имя", section, "uk"))
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_a_spec_as_people_save_it_gives_the_same_book(saved, spec, tmp_path):
         ("title: A\nversion: 2\nsections: [puzzle: sudoku]", 2, "upgrade"),
         ("title: Done ✔\nsections: [puzzle: sudoku]", 1, "'✔' (U+2714); take that out, or set `font`"),
         ("sections:\n  - text: 数独\n", 2, "'数' (U+6570)"),
-        ("title: שלום\nsections: [puzzle: sudoku]", 1, "no font here has"),
+        ("title: ሰላም\nsections: [puzzle: sudoku]", 1, "no font here has"),
         ("", 1, "penpaper new"),
         ("sections:\n  - puzzle: sudoku\n    page: a4\n", 3, "put it at the top"),
         ("puzzle: sudoku\ncount: 2\n", 2, "belongs in a section"),

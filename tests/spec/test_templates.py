@@ -16,9 +16,7 @@ def test_one_template_is_overridden_by_name_and_the_rest_stay(spec, tmp_path):
     spec("Kopf {{ section }}", "mine/head-right.md")
     result = build(spec(BOOK.replace("count: 2", "count: 4, per_page: 1")), tmp_path)
     text = " ".join(page_texts(result.files[0]))
-    assert all(
-        words in text for words in ("Ziffern 1 bis 9 in Rätsel", "Lösungen", "Kopf Sudoku", "Contents")
-    )
+    assert all(words in text for words in ("Ziffern 1 bis 9 in Rätsel", "Lösungen", "Kopf Sudoku", "Inhalt"))
     assert not result.warnings
 
 

@@ -8,6 +8,8 @@ from .alphabet import alphabet_of, language_for, letters_of
 from .cells import Packing, cells
 from .rude import Rude, rude_in
 
+_COUNTED_AS = {"no": "nb", "nn": "nb"}
+
 
 @cache
 def frequencies() -> dict[str, dict[str, int]]:
@@ -27,7 +29,7 @@ class Filler:
             language_for("".join(words), language),
             [one for word in sorted(words) for one in cells(word)],
         )
-        if counts := frequencies().get(language or ""):
+        if counts := frequencies().get(_COUNTED_AS.get(language or "", language or "")):
             # The words' own letters are there too, so that a rare one does not give its word away.
             usual = [
                 cell
