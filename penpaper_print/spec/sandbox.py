@@ -18,7 +18,7 @@ from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import counted, listed
 from penpaper_print.text.languages import ENGLISH
-from penpaper_print.text.wording import locale_of
+from penpaper_print.text.wording import joined_in, locale_of
 
 _FILTERS = (
     *(
@@ -162,9 +162,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         words = [str(item) for item in self._turns(items, 1)]
         if last not in ("and", "or") or not (locale := self._locale()):
             return listed(words, last)
-        from babel.lists import format_list
-
-        return format_list(words, "or" if last == "or" else "standard", locale)
+        return joined_in(locale, last, words)
 
     def _counted(self, number: int, noun: str, plural: str = "", **forms: str) -> str:
         """`forms` are for languages with more than two, by their names in CLDR: `few`, `many` and so on."""

@@ -17,7 +17,7 @@ from .punctuation import punctuated, spaced_as_french
 
 _OUR_ENGLISH = "en_GB"
 """Our spelling is British, so plain `en` takes British lists and dates."""
-_LIST_STYLES = {"and": "standard", "or": "or", "comma": "unit"}
+_SPANISH = (" y (?=h?[ií](?![aeo]))", " e "), (" o (?=h?[oó]|8|11\\b)", " u ")
 _SIGN_KEYS = {"×": "arithmetic.times", "÷": "arithmetic.divided-by"}
 _SIGNS = re.compile("[×÷]")
 _LONGEST_VALUE = 200
@@ -123,9 +123,7 @@ class Wording:
         parts = [self._word(part, language, form) for part in value.parts]
         if value.by == "space":
             return " ".join(parts)
-        from babel.lists import format_list
-
-        joined = partial(format_list, style=_LIST_STYLES[value.by], locale=locale)  # type: ignore[arg-type]
+        joined = partial(joined_in, locale, value.by)
         if not self.short_cells and parts and all(map(_names_cell, value.parts)):
             # Each has a comma of its own, so the conjunction stands between all of them.
             return reduce(lambda before, part: joined([before, part]), parts)
@@ -196,6 +194,23 @@ class Wording:
                 bundle.add_resource(parsed((place or shipped_catalog(name)).source))
             loaded.append(_Source(bundle, self.language if place else ENGLISH, isinstance(place, Catalog)))
             yield loaded[-1]
+
+
+def joined_in(locale: Any, by: str, parts: Sequence[str]) -> str:
+    """`by` is and, or, or comma. Babel's lists of units are no plain series: Russian's has no commas."""
+    if by == "comma":
+        return ("، " if locale.language in ("ar", "fa", "ur") else ", ").join(parts)
+    from babel.lists import format_list
+
+    try:
+        text = format_list(parts, "or" if by == "or" else "standard", locale)
+    except KeyError:  # some regions' patterns are incomplete
+        text = format_list(parts, "or" if by == "or" else "standard", locale.language)
+    # Spanish changes the conjunction before its own sound: Hugo e Irene.
+    for before, after in _SPANISH if locale.language == "es" and len(parts) > 1 else ():
+        start = len(text) - len(parts[-1]) - 3
+        text = text[:start] + after + parts[-1] if re.match(before, text[start:], re.IGNORECASE) else text
+    return text
 
 
 def _capitalised(text: str) -> str:

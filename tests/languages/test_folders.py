@@ -9,7 +9,7 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.core.shipped import TEMPLATES
 from penpaper_print.families.words.topics import TOPICS
 from penpaper_print.text.languages import worded
-from penpaper_print.text.messages import Numerals, all_of, say
+from penpaper_print.text.messages import Numerals, all_of, say, series
 from penpaper_print.text.wording import Catalog, Wording
 from tests.support import page_texts, refusal, topic_words
 from tools.languages import faults
@@ -79,6 +79,17 @@ def test_a_language_is_known_however_it_is_typed(typed, tmp_path):
 def test_quotes_follow_the_language():
     said = {code: Wording(code).running('"a" : b') for code in ("de", "fr", "ru")}
     assert said == {"de": "„a“ : b", "fr": "«\u00a0a\u00a0»\u00a0: b", "ru": "«a» : b"}
+
+
+def test_lists_are_joined_as_the_language_does():
+    assert {code: Wording(code)(series("abc")) for code in ("es", "de", "ru", "ar")} == {
+        **dict.fromkeys(("es", "de", "ru"), "a, b, c"),
+        "ar": "a، b، c",
+    }
+    assert [Wording("es")(all_of(["Ana", last])) for last in ("Irene", "hielo")] == [
+        "Ana e Irene",
+        "Ana y hielo",
+    ]
 
 
 def test_a_form_is_taken_through_a_list_and_is_optional():
