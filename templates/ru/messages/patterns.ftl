@@ -1,10 +1,10 @@
 so-not-in = { $reason }, поэтому { $digit } не может стоять в { $cells }.
-locked = { FORM($house, "in") } { $digit } обязательно стоит { FORM($other, "in") }
-fish = { FORM($lines, "in") } { $digit } может стоять только { FORM($across, "in") }
+locked = { $digit } { FORM($house, "in") } обязательно стоит { FORM($other, "in") }
+fish = { $digit } { FORM($lines, "in") } может стоять только { FORM($across, "in") }
 wing = что бы ни стояло в { $pivot }, в одной из клеток { $cells } стоит { $digit }
 twins = в { $cells } стоят { $digits }, поэтому в { $others } их быть не может.
 naked = в { $cells } стоят { $digits }, поэтому в других клетках { FORM($house, "in") } их нет.
-hidden = { FORM($house, "in") } { $digits } могут стоять только в { $cells }, поэтому ничего другого в этих клетках нет.
+hidden = { $digits } { FORM($house, "in") } могут стоять только в { $cells }, поэтому ничего другого в этих клетках нет.
 chain = если { $first }, то { $rest }. В любом случае { $outcome }.
 is = в { $cell } стоит { $digit }
 is-not = в { $cell } не { $digit }

@@ -21,14 +21,14 @@ region =
        *[other] звёзд
     }
 line-spread =
-    { FORM($line, "in") } { $count } { $count ->
+    { FORM($line, "in") } ровно { $count } { $count ->
         [one] звезда
         [few] звезды
         [many] звёзд
        *[other] звёзд
     }, а в { $first } и { $second } поместится только одна
 region-spread =
-    в области с клеткой { $short } { $count } { $count ->
+    в области с клеткой { $short } ровно { $count } { $count ->
         [one] звезда
         [few] звезды
         [many] звёзд

@@ -1,5 +1,5 @@
 line =
-    { FORM($line, "in") } { $count } { $count ->
+    { FORM($line, "in") } ровно { $count } { $count ->
         [one] палатка
         [few] палатки
         [many] палаток

@@ -1,0 +1,14 @@
+repeats = W tej łamigłówce dwa rzędy lub dwie kolumny mogą być takie same.
+given = cyfra w { $short } jest podana
+half = { FORM($line, "in") } zer i jedynek jest dokładnie po { $count }
+not-alike = cyfry od { $first } do { $second } nie mogą być wszystkie takie same
+one-to-come = { FORM($line, "in") } ostatnia cyfra { $digit } jest potrzebna na odcinku od { $first } do { $second }, bo inaczej byłyby tam same jednakowe
+few-ways = { FORM($line, "in") } trzeba zmieścić zer i jedynek po { $count }, bez trzech jednakowych obok siebie
+no-copy = { $line } i { $other } muszą się różnić
+write-1 = wpisujemy 1 w { $places }
+write-0 = wpisujemy 0 w { $places }
+no-three-alike = nigdy trzy z rzędu
+half-and-half = pół na pół
+the-last-one = ostatnia cyfra
+every-way = wszystkie układy
+no-twins = bez bliźniaków

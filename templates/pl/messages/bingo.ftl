@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Lista prowadzącego
+how-to-call = Czytaj po kolei, kolumna po kolumnie, i odhaczaj przeczytane. Nową grę zacznij w innym miejscu.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (wynik:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = Litera
+animal = Zwierzę
+food = Jedzenie
+place = Miasto
+first-name = Imię
+job = Zawód
+plant = Roślina
+clothes = Ubranie
+at-home = W domu
+sport = Sport
+body = Część ciała
+example-letter = B
+example-animal = borsuk
+example-food = bułka

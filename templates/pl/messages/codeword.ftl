@@ -1,0 +1,1 @@
+hint = Liczba { $code } oznacza literę { $letter }.

@@ -1,0 +1,9 @@
+red = czerwony
+orange = pomarańczowy
+yellow = żółty
+green = zielony
+blue = niebieski
+purple = fioletowy
+pink = różowy
+brown = brązowy
+grey = szary

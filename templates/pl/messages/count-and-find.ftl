@@ -1,0 +1,1 @@
+hint = Suma liczb w okienkach wynosi { $count }.

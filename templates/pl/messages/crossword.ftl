@@ -1,0 +1,19 @@
+across = Poziomo
+    .hint = Hasło { $number } poziomo zaczyna się od { $letters }.
+    .reference = { $number } poziomo
+down = Pionowo
+    .hint = Hasło { $number } pionowo zaczyna się od { $letters }.
+    .reference = { $number } pionowo
+see = Zob. { $clue }
+author = Autor: { $name }
+editor = Redakcja: { $name }
+rebus = { $key } = { $letters }
+word-bank = Wyrazy do wyboru
+example-1 = sowa
+    .clue = Pohukuje nocą
+example-2 = wilk
+    .clue = Wyje w lesie
+example-3 = kot
+    .clue = Miauczy
+example-4 = lis
+    .clue = Ma rudą kitę

@@ -1,0 +1,4 @@
+hint = { $code } oznacza { $letter }.
+example = ALA MA KOTA
+    .coded = RPR ZR EWSR
+    .given = A

@@ -1,0 +1,12 @@
+partner = pole { $cell } jest połową dokładnie jednego kamienia
+    .if-yes = polu { $cell } został tylko jeden sąsiad do pary
+    .if-no = pole { $cell } ma już drugą połowę
+once = kamień { $low }–{ $high } występuje dokładnie raz
+    .if-yes = na kamień { $low }–{ $high } jest tylko jedno miejsce
+    .if-no = kamień { $low }–{ $high } jest już znaleziony
+join = łączymy { $places }
+part = rozdzielamy ścianką { $places }
+pair = { $first }–{ $second }
+one-partner = jedyna para
+one-of-each = każdy po razie
+nothing-stranded = nikt bez pary

@@ -1,0 +1,2 @@
+hint = Jeden z wyrazów to { $word }.
+example = CZAS NA OBIAD

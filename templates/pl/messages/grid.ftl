@@ -1,0 +1,12 @@
+cell = (rząd { $row }, kolumna { $column })
+short-cell = r{ $row }k{ $column }
+row = rząd { $number }
+    .form-in = w rzędzie { $number }
+column = kolumna { $number }
+    .form-in = w kolumnie { $number }
+rows = rzędy { $first }–{ $last }
+    .form-in = w rzędach { $first }–{ $last }
+columns = kolumny { $first }–{ $last }
+    .form-in = w kolumnach { $first }–{ $last }
+unknown-number = Każdy znak ? kryje liczbę.
+play-online = Zagraj online

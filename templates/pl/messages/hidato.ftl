@@ -1,0 +1,10 @@
+touching = każda liczba musi stykać się z następną
+once = liczba { $number } występuje tylko raz
+needs-place = liczba { $number } potrzebuje pola, z którego łańcuch sięgnie do liczb przed nią i po niej
+needs-number = łańcuch musi przejść przez pole { $cell } liczbą, która tam sięgnie
+    .if-yes = do pola { $cell } sięgnie tylko jedna z brakujących liczb
+links = tylko jedno puste pole łączy liczbę { $number } z { $ends }
+write = wpisujemy { $places }
+number-in = { $number } w { $short }
+one-place = jedyne miejsce
+one-number = jedyna liczba

@@ -1,0 +1,9 @@
+repeat = { FORM($line, "in") } żadna liczba nie może zostać dwa razy
+kept = pole { $short } zostaje białe, a jego liczba nie może się powtórzyć { FORM($line, "in") }
+sandwich = jeden z bliźniaków { $first } i { $second } jest zamalowany, a pole między nimi styka się z oboma
+pair = jeden z bliźniaków { $first } i { $second } zostaje biały, więc żadna inna taka liczba w ich linii zostać nie może
+corner = jeden z bliźniaków { $first } i { $second } jest zamalowany, a rogu nie wolno zamurować
+no-repeats = bez powtórzeń
+between-twins = między bliźniakami
+pair-and-a-third = para i trzeci
+pair-in-a-corner = para w rogu

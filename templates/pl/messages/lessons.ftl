@@ -1,0 +1,2 @@
+course = { $game }: krótki kurs
+sample-game = { $game }: przykładowa partia

@@ -1,0 +1,10 @@
+one = w pokoju z polem { $cell } jest dokładnie jedna figura
+all-cover = wszystkie figury, które jeszcze mieszczą się w pokoju z polem { $cell }, mają część wspólną
+none-covers = wszystkie figury, które jeszcze mieszczą się w pokoju z polem { $cell }, zostawiają jego część białą
+like = figura z polem { $cell } nie może stykać się z drugą taką samą
+choose = wybieramy { $places }
+rule-out = wykluczamy { $places }
+piece = figurę { $shape } na polach { $cells }
+what-fits = co się zmieści
+like-shapes-apart = takie same osobno
+one-wall = jeden mur

@@ -1,0 +1,10 @@
+no-fork = pętla nie może się rozgałęzić w { FORM($point, "in") }
+no-end = pętla nie może się urwać w { FORM($point, "in") }
+some-loop = pętla musi istnieć
+one-loop = pętla jest tylko jedna i zamyka się, gdy wszystko inne jest gotowe
+out-of-reach = pętla nie dostanie się do odgrodzonej od niej części
+sides = każde przekroczenie linii to wejście do pętli albo wyjście z niej
+follow-the-line = śladem linii
+no-small-loop = bez małej pętli
+cut-off = odcięta część
+inside-and-outside = wewnątrz i na zewnątrz

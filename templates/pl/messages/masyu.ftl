@@ -1,0 +1,13 @@
+white-straight = przez białą perłę { $cell } pętla biegnie prosto
+white-turn = obok białej perły { $cell } pętla skręca
+black = na czarnej perle { $cell } pętla skręca, a przez sąsiednie pola biegnie prosto
+two-black = linie z czarnych pereł { $first } i { $second } biegną w przeciwne strony
+flanked = linia z czarnej perły { $cell } nie może przejść między dwiema białymi przy jej rogach
+three-white = linia nie może biec wzdłuż trzech białych pereł ze środkiem w { $cell }
+join = rysujemy linię { $places }
+cross-out = wykluczamy linię { $places }
+way = od { $first } do { $second }
+the-way = linia { $way }
+pearl = perła
+neighbouring-pearls = sąsiednie perły
+no-room = brak miejsca

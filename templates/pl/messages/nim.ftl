@@ -1,0 +1,10 @@
+task = Twój ruch: zapewnij sobie ostatni patyczek.
+hint = Bierz z rzędu { $row }.
+winner = Zwycięzca
+loser = przeciwnik
+takes = { $player } bierze { $move }.
+    .supposed = Załóżmy, że { $player } bierze { $move }.
+move = { $count } z rzędu { $row }
+last-stick = To ostatni patyczek.
+pairs = Rzędy mają teraz { $rows }: są parami równe, więc powtarzaj każdy ruch.
+bundles = Rzędy mają teraz { $rows }: każda wiązka ma parę.

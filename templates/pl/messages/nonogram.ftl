@@ -1,0 +1,16 @@
+finished = { FORM($line, "in") } ({ $clue }) nie ma już czego zamalować
+pinned = { FORM($line, "in") } ({ $clue }) blok jest dosunięty do końca
+little-room = { FORM($line, "in") } ({ $clue }) bloki prawie nie mają jak się przesunąć
+uncovered = { FORM($line, "in") } ({ $clue }) są pola, których nie pokryje żaden blok
+one-left = { FORM($line, "in") } ({ $clue }) został do umieszczenia jeden blok
+few-ways = { FORM($line, "in") } ({ $clue }) bloki muszą pasować do oznaczeń
+totals = liczba zamalowanych pól to według rzędów { $across }, a według kolumn { $down }
+shade = zamalowujemy { $places }
+cross-out = skreślamy { $places }
+span = { $first }–{ $last }
+finished-line = gotowa linia
+from-the-edge = od brzegu
+overlap = część wspólna
+out-of-reach = poza zasięgiem
+last-block = ostatni blok
+every-way = wszystkie układy

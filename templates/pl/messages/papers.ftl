@@ -1,0 +1,11 @@
+topic = Temat
+date = Data
+cues = Pytania
+notes = Notatki
+summary = Podsumowanie
+name = Imię
+subject = Przedmiot
+page = Strona
+tab-top = T
+tab-middle = A
+tab-bottom = B

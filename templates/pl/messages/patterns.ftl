@@ -1,0 +1,12 @@
+so-not-in = { $reason }, więc { $digit } nie może stać w { $cells }.
+locked = { $digit } { FORM($house, "in") } musi stać { FORM($other, "in") }
+fish = { $digit } { FORM($lines, "in") } może stać tylko { FORM($across, "in") }
+wing = cokolwiek stoi w { $pivot }, w jednym z pól { $cells } stoi { $digit }
+twins = w { $cells } stoją { $digits }, więc nie ma ich w { $others }.
+naked = w { $cells } stoją { $digits }, więc w innych polach { FORM($house, "in") } ich nie ma.
+hidden = { $digits } { FORM($house, "in") } pasują tylko do { $cells }, więc w tych polach nie ma nic innego.
+chain = jeśli { $first }, to { $rest }. Tak czy inaczej { $outcome }.
+is = w { $cell } stoi { $digit }
+is-not = w { $cell } nie stoi { $digit }
+and = { $before } i { $next }
+    .form-in = { FORM($before, "in") } i { FORM($next, "in") }

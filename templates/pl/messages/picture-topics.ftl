@@ -1,0 +1,10 @@
+pets-and-farm = zwierzęta domowe
+wild-animals = dzikie zwierzęta
+birds-and-bugs = ptaki i robaczki
+sea = morze
+fruit-and-vegetables = owoce i warzywa
+nature = przyroda
+sky = niebo
+school-and-tools = szkoła i narzędzia
+clothes = ubrania
+play = zabawa

@@ -1,0 +1,11 @@
+apart = zamalowane pola nie stykają się bokami
+beside = żadne zamalowane pole nie może stykać się bokiem z zamalowanym polem { $cell }
+way-out = białego pola { $cell } nie wolno zamurować
+white-joined = wszystkie białe pola muszą być połączone
+shaded-joined = wszystkie zamalowane pola muszą się łączyć
+block = żaden kwadrat dwa na dwa nie jest cały zamalowany
+shade = zamalowujemy { $places }
+dot = stawiamy kropkę w { $places }
+shaded-apart = zamalowane osobno
+keep-white-joined = białe razem
+no-block = bez kwadratu z czterech

@@ -1,0 +1,1 @@
+hint = Cień górnego obrazka ma numer { $place }, licząc od góry.

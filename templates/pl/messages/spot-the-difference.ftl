@@ -1,0 +1,1 @@
+hint = Różnice w lewej połowie: { $left }, w prawej: { $right }.

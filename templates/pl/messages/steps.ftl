@@ -1,0 +1,12 @@
+because = { $reason }, więc { $order }.
+what-if = załóżmy, że { $supposed }. Ale { $reason }. Zatem { $order }.
+what-if-then = załóżmy, że { $supposed }. Wtedy { $forced }. Ale { $reason }. Zatem { $order }.
+do-not = odrzucamy ruch „{ $supposed }”
+rule-out = wykluczamy tę możliwość
+when-stuck = Gdy skończą się łatwiejsze kroki, spróbuj metody „{ $technique }”. { $step }
+and = { $before }, { $next }
+then = { $before }; potem { $next }
+short-what-if = krótka próba
+long-what-if = długa próba
+deep-what-if = głęboka próba
+    .look-for = założenia, które po wielu krokach łamie zasadę

@@ -1,0 +1,12 @@
+animals = zwierzęta
+ocean = ocean
+space = kosmos
+food = jedzenie
+weather = pogoda
+school = szkoła
+sports = sport
+body = ciało
+garden = ogród
+transport = transport
+music = muzyka
+home = dom

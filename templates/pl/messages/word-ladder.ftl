@@ -1,0 +1,1 @@
+hint = Po { $first } jest { $second }.
