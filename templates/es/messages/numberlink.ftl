@@ -1,5 +1,5 @@
 spare-cells = En este pasatiempo pueden quedar casillas vacías.
-passes = una línea debe entrar en { FORM($cell, "at") } y volver a salir
+passes = una línea debe atravesar { $cell }
 goes-on = una línea no puede terminar ni bifurcarse en { FORM($cell, "at") }
 ends = del número de { FORM($cell, "at") } sale una sola línea
 apart = las líneas de números distintos nunca se juntan

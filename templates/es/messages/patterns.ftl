@@ -1,10 +1,10 @@
 so-not-in = { $reason }, así que { $digit } no puede ir en { $cells }.
-locked = en { $house }, { $digit } tiene que estar en { $other }
-fish = en { $lines }, { $digit } solo cabe en { $across }
+locked = en { $house }, todos los lugares para { $digit } están en { $other }
+fish = en { $lines }, todos los lugares para { $digit } están en { $across }
 wing = lleve lo que lleve { $pivot }, una de las casillas { $cells } lleva { $digit }
 twins = { $cells } se reparten { $digits }, que ya no pueden ir en { $others }.
 naked = { $cells } se reparten { $digits }, que no pueden ir en ninguna otra casilla de { $house }.
-hidden = en { $house }, { $digits } solo caben en { $cells }, así que esas casillas no llevan nada más.
+hidden = en { $house }, los únicos lugares para { $digits } son { $cells }, así que esas casillas no llevan nada más.
 chain = si { $first }, entonces { $rest }. En ambos casos, { $outcome }.
 is = { $cell } es { $digit }
 is-not = { $cell } no es { $digit }

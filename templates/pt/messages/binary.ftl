@@ -1,0 +1,14 @@
+repeats = Neste passatempo pode haver duas linhas ou duas colunas iguais.
+given = { $short } já vem preenchida
+half = { $line } tem só { $count } de cada algarismo
+not-alike = as casas { FORM($first, "de") } até { $second } não podem ser todas iguais
+one-to-come = { $line } deve guardar o último { $digit } para as casas { FORM($first, "de") } até { $second }, que não podem ser todas iguais
+few-ways = { $line } deve ter { $count } de cada algarismo sem três iguais seguidos
+no-copy = { $line } e { $other } devem ser diferentes
+write-1 = preencher { $places } com 1
+write-0 = preencher { $places } com 0
+no-three-alike = nunca três iguais
+half-and-half = meio a meio
+the-last-one = o último
+every-way = todas as maneiras
+no-twins = sem linhas repetidas

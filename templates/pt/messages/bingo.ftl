@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Lista para cantar
+how-to-call = Cante nesta ordem, coluna por coluna, e marque o que já saiu. Para um novo jogo, comece em outro ponto.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (resultado:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = Letra
+animal = Animal
+food = Comida
+place = Lugar
+first-name = Nome
+job = Profissão
+plant = Planta
+clothes = Roupa
+at-home = Em casa
+sport = Esporte
+body = Corpo
+example-letter = P
+example-animal = pato
+example-food = pão

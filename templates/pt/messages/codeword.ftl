@@ -1,0 +1,1 @@
+hint = O número { $code } representa a letra { $letter }.

@@ -1,0 +1,9 @@
+red = vermelho
+orange = laranja
+yellow = amarelo
+green = verde
+blue = azul
+purple = roxo
+pink = rosa
+brown = marrom
+grey = cinza

@@ -1,0 +1,1 @@
+hint = Os números dos quadrinhos somam { $count }.

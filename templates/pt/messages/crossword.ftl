@@ -1,0 +1,19 @@
+across = Horizontais
+    .hint = A { $number } horizontal começa com { $letters }.
+    .reference = { $number } horizontal
+down = Verticais
+    .hint = A { $number } vertical começa com { $letters }.
+    .reference = { $number } vertical
+see = Ver { $clue }
+author = Por { $name }
+editor = Edição de { $name }
+rebus = { $key } = { $letters }
+word-bank = Banco de palavras
+example-1 = gelo
+    .clue = É água dura e fria
+example-2 = sol
+    .clue = Brilha de dia
+example-3 = lobo
+    .clue = Ele uiva
+example-4 = lua
+    .clue = Brilha de noite

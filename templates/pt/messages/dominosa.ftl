@@ -1,0 +1,12 @@
+partner = { $cell } é metade de exatamente uma peça
+    .if-yes = { $cell } já só tem uma vizinha com que se juntar
+    .if-no = { $cell } já tem a outra metade
+once = a peça { $low }–{ $high } aparece exatamente uma vez
+    .if-yes = a peça { $low }–{ $high } só cabe em um lugar
+    .if-no = a peça { $low }–{ $high } já foi encontrada
+join = formar peça com { $places }
+part = separar com um muro { $places }
+pair = { $first }–{ $second }
+one-partner = um só par
+one-of-each = uma de cada
+nothing-stranded = nenhuma solta

@@ -1,0 +1,2 @@
+hint = Uma das palavras é { $word }.
+example = VAMOS AO MAR

@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } letras
+    .digits = { $count } algarismos
+hint =
+    .across = { $entry } começa na linha { $row }, coluna { $column }, na horizontal.
+    .down = { $entry } começa na linha { $row }, coluna { $column }, na vertical.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

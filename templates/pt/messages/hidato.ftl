@@ -1,0 +1,10 @@
+touching = cada número deve tocar o seguinte
+once = o { $number } aparece uma só vez
+needs-place = o { $number } precisa de uma casa de onde a cadeia alcance o número anterior e o seguinte
+needs-number = a cadeia deve atravessar { $cell }, com um número que chegue ali
+    .if-yes = só um dos números que faltam pode alcançar { $cell }
+links = só uma casa vazia permite ligar o { $number } a { $ends }
+write = escrever { $places }
+number-in = o { $number } { FORM($short, "em") }
+one-place = um só lugar
+one-number = um só número

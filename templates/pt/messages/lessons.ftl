@@ -1,0 +1,2 @@
+course = { $game }: curso rápido
+sample-game = { $game }: partida de exemplo

@@ -1,0 +1,10 @@
+one = a sala { FORM($cell, "de") } tem exatamente uma figura
+all-cover = todas as figuras que ainda cabem na sala { FORM($cell, "de") } têm uma parte em comum
+none-covers = as figuras que ainda cabem na sala { FORM($cell, "de") } deixam uma parte branca
+like = a figura { FORM($cell, "de") } não pode tocar outra do mesmo tipo
+choose = escolher { $places }
+rule-out = descartar { $places }
+piece = o { $shape } que ocupa { $cells }
+what-fits = o que cabe
+like-shapes-apart = iguais ficam separadas
+one-wall = um só muro

@@ -1,0 +1,10 @@
+no-fork = o circuito não pode se dividir { FORM($point, "em") }
+no-end = o circuito não pode terminar { FORM($point, "em") }
+some-loop = tem de haver um circuito
+one-loop = há um só circuito, que se fecha quando não falta mais nada
+out-of-reach = o circuito não pode entrar em uma área isolada dele
+sides = cada linha atravessada leva para dentro ou para fora do circuito
+follow-the-line = seguir a linha
+no-small-loop = sem circuitos pequenos
+cut-off = área isolada
+inside-and-outside = dentro e fora

@@ -1,0 +1,13 @@
+white-straight = o circuito passa reto pela pérola branca { FORM($cell, "de") }
+white-turn = o circuito vira ao lado da pérola branca { FORM($cell, "de") }
+black = o circuito vira na pérola preta { FORM($cell, "de") } e segue reto pelas casas vizinhas
+two-black = as pérolas pretas { FORM($first, "de") } e { FORM($second, "de") } saem para lados opostos
+flanked = a pérola preta { FORM($cell, "de") } não pode mandar a sua linha por entre duas pérolas brancas que tocam os seus cantos
+three-white = nenhuma linha percorre as três pérolas brancas seguidas com centro { FORM($cell, "em") }
+join = traçar a linha { $places }
+cross-out = riscar a passagem { $places }
+way = { FORM($first, "de") } até { $second }
+the-way = a passagem { $way }
+pearl = pérola
+neighbouring-pearls = pérolas vizinhas
+no-room = sem espaço

@@ -1,0 +1,10 @@
+task = É a sua vez: garanta o último palito.
+hint = Tire da fila { $row }.
+winner = Quem ganha
+loser = quem perde
+takes = { $player } tira { $move }.
+    .supposed = Suponha que { $player } tire { $move }.
+move = { $count } da fila { $row }
+last-stick = Esse é o último palito.
+pairs = As filas ficam com { $rows }: são pares iguais, então copie cada jogada.
+bundles = As filas ficam com { $rows }: cada grupo tem o seu par.

@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) não precisa de mais casas pintadas
+pinned = { $line } ({ $clue }) tem um bloco preso a uma ponta
+little-room = { $line } ({ $clue }) deixa pouco espaço para mover os blocos
+uncovered = { $line } ({ $clue }) tem casas que nenhum bloco pode cobrir
+one-left = { $line } ({ $clue }) só tem mais um bloco a colocar
+few-ways = { $line } ({ $clue }) deve ajustar os blocos ao que já está marcado
+totals = as linhas pintam { $across } casas, e as colunas, { $down }
+shade = pintar { $places }
+cross-out = riscar { $places }
+span = { FORM($first, "de") } até { $last }
+finished-line = linha terminada
+from-the-edge = a partir da borda
+overlap = sobreposição
+out-of-reach = fora de alcance
+last-block = último bloco
+every-way = todas as maneiras

@@ -1,0 +1,11 @@
+topic = Tema
+date = Data
+cues = Tópicos
+notes = Anotações
+summary = Resumo
+name = Nome
+subject = Disciplina
+page = Página
+tab-top = T
+tab-middle = A
+tab-bottom = B

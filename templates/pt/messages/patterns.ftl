@@ -1,0 +1,13 @@
+so-not-in = { $reason }, então { $digit } não pode ficar { FORM($cells, "em") }.
+locked = { FORM($house, "em") }, todos os lugares para { $digit } ficam { FORM($other, "em") }
+fish = { FORM($lines, "em") }, todos os lugares para { $digit } ficam { FORM($across, "em") }
+wing = seja qual for o conteúdo { FORM($pivot, "de") }, entre { $cells } uma tem { $digit }
+twins = { $cells } dividem entre si { $digits }, que já não podem ficar { FORM($others, "em") }.
+naked = { $cells } dividem entre si { $digits }, que não podem ficar em nenhuma outra casa { FORM($house, "de") }.
+hidden = { FORM($house, "em") }, os únicos lugares para { $digits } são { $cells }, então essas casas não têm mais nada.
+chain = se { $first }, então { $rest }. Nos dois casos, { $outcome }.
+is = { $cell } é { $digit }
+is-not = { $cell } não é { $digit }
+and = { $before } e { $next }
+    .form-em = { FORM($before, "em") } e { FORM($next, "em") }
+    .form-de = { FORM($before, "de") } e { FORM($next, "de") }

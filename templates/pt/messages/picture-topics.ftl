@@ -1,0 +1,10 @@
+pets-and-farm = animais domésticos
+wild-animals = animais selvagens
+birds-and-bugs = aves e insetos
+sea = mar
+fruit-and-vegetables = frutas e legumes
+nature = natureza
+sky = céu
+school-and-tools = escola e ferramentas
+clothes = roupas
+play = jogos e brinquedos

@@ -1,0 +1,11 @@
+apart = casas pintadas nunca têm um lado em comum
+beside = nenhuma casa pintada pode ter um lado em comum com a { FORM($cell, "de") }
+way-out = a casa branca { FORM($cell, "de") } não pode ficar cercada
+white-joined = todas as casas brancas devem continuar ligadas
+shaded-joined = todas as casas pintadas devem ficar ligadas
+block = nenhum bloco de dois por dois é todo pintado
+shade = pintar { $places }
+dot = marcar com um ponto { $places }
+shaded-apart = pintadas ficam separadas
+keep-white-joined = brancas sempre ligadas
+no-block = sem blocos de quatro

@@ -1,0 +1,1 @@
+hint = A sombra da primeira figura é a número { $place }, a contar de cima.

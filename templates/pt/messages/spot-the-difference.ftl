@@ -1,0 +1,1 @@
+hint = Procure { $left } na metade esquerda e { $right } na metade direita.

@@ -1,0 +1,12 @@
+because = { $reason }, então é preciso { $order }.
+what-if = suponha que você decida { $supposed }. Mas { $reason }. Logo, é preciso { $order }.
+what-if-then = suponha que você decida { $supposed }. Então terá de { $forced }. Mas { $reason }. Logo, é preciso { $order }.
+do-not = não { $supposed }
+rule-out = descartar essa hipótese
+when-stuck = Quando os passos mais fáceis acabarem, tente “{ $technique }”. { $step }
+and = { $before }, e { $next }
+then = { $before }; depois, { $next }
+short-what-if = hipótese curta
+long-what-if = hipótese longa
+deep-what-if = hipótese profunda
+    .look-for = uma hipótese que, seguida por um bom tempo, quebra uma regra

@@ -1,0 +1,12 @@
+animals = animais
+ocean = oceano
+space = espaço
+food = comida
+weather = tempo
+school = escola
+sports = esportes
+body = corpo
+garden = jardim
+transport = transportes
+music = música
+home = casa

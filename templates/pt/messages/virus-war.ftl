@@ -1,0 +1,7 @@
+marks = Marcas
+walls = Muros
+bases = Bases
+crosses = cruzes
+rings = círculos
+triangles = triângulos
+squares = quadrados

@@ -1,0 +1,1 @@
+hint = Depois de { $first } vem { $second }.
