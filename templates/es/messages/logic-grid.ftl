@@ -1,6 +1,6 @@
 plain = { $who } { $does }.
 neither = { $one } no { $does }, y { $other } tampoco.
-either = { $who } o bien { $does }, o bien { $other }.
+either = una de dos: o { $who } { $does }, o { $other }.
 pair = entre { $one } y { $other }, una persona { $does } y la otra { $second }.
 apart = { $all } son tres personas distintas.
 is = es { $name }

@@ -1,6 +1,6 @@
 plain = { $who } { $does }.
 neither = { $one } não { $does }, e { $other } também não.
-either = { $who } ou { $does }, ou { $other }.
+either = das duas, uma: ou { $who } { $does }, ou { $other }.
 pair = entre { $one } e { $other }, uma pessoa { $does } e a outra { $second }.
 apart = { $all } são três pessoas diferentes.
 is = é { $name }

@@ -1,0 +1,4 @@
+contents = Índice
+notes = Notas
+code = Ficha { $code }
+quotes = « » “ ”

@@ -1,0 +1,2 @@
+brown = castanho
+grey = cinzento

@@ -1,0 +1,1 @@
+bottom = Em baixo

@@ -1,0 +1,14 @@
+puzzle-colour-by-number = Pinte por números
+puzzle-dot-to-dot = Una os pontos
+puzzle-number-search = Sopa de Números
+puzzle-samurai-sudoku = Sudoku de cinco grelhas
+puzzle-shadow-match = Descubra a sombra
+puzzle-spot-the-difference = Descubra as diferenças
+puzzle-tic-tac-toe = Problemas do Jogo do Galo
+puzzle-word-scramble = Letras baralhadas
+puzzle-word-search = Sopa de Letras
+game-sprouts = Rebentos
+game-tic-tac-toe = Jogo do Galo
+game-ultimate-tic-tac-toe = Super Jogo do Galo
+paper-cross-stitch = Papel de ponto de cruz
+paper-knitting = Papel de tricot

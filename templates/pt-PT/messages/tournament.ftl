@@ -1,0 +1,2 @@
+round = Ronda { $number }
+semi-finals = Meias-finais
