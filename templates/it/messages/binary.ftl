@@ -1,0 +1,14 @@
+repeats = In questo schema due righe o due colonne possono essere uguali.
+given = la cifra in { $short } è data
+half = { $line } ha solo { $count } cifre per tipo
+not-alike = le caselle da { $first } a { $second } non possono essere tutte uguali
+one-to-come = { $line } deve tenere l’ultimo { $digit } per le caselle da { $first } a { $second }, che non possono essere tutte uguali
+few-ways = { $line } deve avere { $count } cifre per tipo senza tre uguali di fila
+no-copy = { $line } e { $other } devono essere diverse
+write-1 = scrivere 1 in { $places }
+write-0 = scrivere 0 in { $places }
+no-three-alike = mai tre uguali
+half-and-half = metà e metà
+the-last-one = l’ultimo
+every-way = tutti i modi
+no-twins = niente linee gemelle

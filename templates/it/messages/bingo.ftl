@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Elenco delle estrazioni
+how-to-call = Chiama in quest’ordine, colonna per colonna, e spunta man mano. Per una nuova partita, comincia da un altro punto.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (risultato:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

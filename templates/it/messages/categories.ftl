@@ -1,0 +1,14 @@
+letter = Lettera
+animal = Animale
+food = Cibo
+place = Luogo
+first-name = Nome
+job = Mestiere
+plant = Pianta
+clothes = Vestito
+at-home = In casa
+sport = Sport
+body = Corpo
+example-letter = P
+example-animal = puma
+example-food = pane

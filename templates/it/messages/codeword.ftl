@@ -1,0 +1,1 @@
+hint = Il numero { $code } corrisponde alla lettera { $letter }.

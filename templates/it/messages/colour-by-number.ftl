@@ -1,0 +1,9 @@
+red = rosso
+orange = arancione
+yellow = giallo
+green = verde
+blue = blu
+purple = viola
+pink = rosa
+brown = marrone
+grey = grigio

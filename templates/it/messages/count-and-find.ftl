@@ -1,0 +1,1 @@
+hint = La somma dei numeri nelle caselle è { $count }.

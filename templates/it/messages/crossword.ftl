@@ -1,0 +1,19 @@
+across = Orizzontali
+    .hint = La parola { $number } orizzontale comincia con { $letters }.
+    .reference = { $number } orizzontale
+down = Verticali
+    .hint = La parola { $number } verticale comincia con { $letters }.
+    .reference = { $number } verticale
+see = Vedi { $clue }
+author = Di { $name }
+editor = A cura di { $name }
+rebus = { $key } = { $letters }
+word-bank = Elenco delle parole
+example-1 = neve
+    .clue = È bianca e fredda
+example-2 = ape
+    .clue = Fa il miele
+example-3 = leone
+    .clue = Ruggisce
+example-4 = sole
+    .clue = Splende di giorno

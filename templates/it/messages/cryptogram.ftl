@@ -1,0 +1,4 @@
+hint = { $code } sta per { $letter }.
+example = SERE SERENE
+    .coded = KRVR KRVRPR
+    .given = E

@@ -1,0 +1,12 @@
+partner = la casella in { $cell } è metà di una sola tessera
+    .if-yes = alla casella in { $cell } resta una sola vicina a cui unirsi
+    .if-no = la casella in { $cell } ha già l’altra metà
+once = la tessera { $low }–{ $high } compare esattamente una volta
+    .if-yes = la tessera { $low }–{ $high } può stare in un solo posto
+    .if-no = la tessera { $low }–{ $high } è già stata trovata
+join = unire in una tessera { $places }
+part = dividere con un muro { $places }
+pair = { $first }–{ $second }
+one-partner = una sola compagna
+one-of-each = una per tipo
+nothing-stranded = nessuna resta sola

@@ -1,0 +1,2 @@
+hint = Una delle parole è { $word }.
+example = ORA SI GIOCA

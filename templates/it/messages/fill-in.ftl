@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } lettere
+    .digits = { $count } cifre
+hint =
+    .across = { $entry } va in orizzontale da riga { $row }, colonna { $column }.
+    .down = { $entry } va in verticale da riga { $row }, colonna { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

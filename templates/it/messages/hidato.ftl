@@ -1,0 +1,10 @@
+touching = ogni numero deve toccare il successivo
+once = il numero { $number } compare una sola volta
+needs-place = al numero { $number } serve una casella da cui la catena raggiunga il precedente e il successivo
+needs-number = la catena deve passare per { $cell }, con un numero che ci arrivi
+    .if-yes = solo uno dei numeri mancanti può arrivare in { $cell }
+links = una sola casella vuota permette di collegare { $number } con { $ends }
+write = scrivere { $places }
+number-in = { $number } in { $short }
+one-place = un solo posto
+one-number = un solo numero

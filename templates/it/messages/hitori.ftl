@@ -1,0 +1,9 @@
+repeat = nessun numero può restare due volte { FORM($line, "in") }
+kept = { $short } resta bianca e il suo numero non può restare due volte { FORM($line, "in") }
+sandwich = una delle gemelle { $first } e { $second } è nera, e la casella in mezzo le tocca entrambe
+pair = una delle gemelle { $first } e { $second } resta bianca, e nessun’altra uguale nella loro linea può restarlo
+corner = una delle gemelle { $first } e { $second } è nera, e l’angolo non deve restare chiuso
+no-repeats = senza doppioni
+between-twins = tra due gemelle
+pair-and-a-third = una coppia e una terza
+pair-in-a-corner = coppia nell’angolo

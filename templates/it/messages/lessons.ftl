@@ -1,0 +1,2 @@
+course = { $game }: breve corso
+sample-game = { $game }: una partita d’esempio

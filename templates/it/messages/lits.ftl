@@ -1,0 +1,10 @@
+one = la stanza in { $cell } contiene esattamente una figura
+all-cover = le figure ancora possibili nella stanza in { $cell } hanno tutte una parte in comune
+none-covers = le figure ancora possibili nella stanza in { $cell } ne lasciano bianca una parte
+like = la figura in { $cell } non può toccarne un’altra dello stesso tipo
+choose = scegliere { $places }
+rule-out = escludere { $places }
+piece = la { $shape } su { $cells }
+what-fits = che cosa ci sta
+like-shapes-apart = figure uguali separate
+one-wall = un solo muro

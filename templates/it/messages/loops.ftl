@@ -1,0 +1,10 @@
+no-fork = il circuito non può biforcarsi { FORM($point, "in") }
+no-end = il circuito non può fermarsi { FORM($point, "in") }
+some-loop = deve esserci un circuito
+one-loop = c’è un solo circuito, che si chiude quando non manca più niente
+out-of-reach = il circuito non può entrare in una zona isolata
+sides = ogni linea che attraversi ti porta dentro o fuori dal circuito
+follow-the-line = seguire la linea
+no-small-loop = niente circuiti piccoli
+cut-off = zona isolata
+inside-and-outside = dentro e fuori

@@ -1,0 +1,13 @@
+white-straight = il circuito attraversa dritto la perla bianca in { $cell }
+white-turn = il circuito gira accanto alla perla bianca in { $cell }
+black = il circuito gira sulla perla nera in { $cell } e attraversa dritto le caselle vicine
+two-black = le perle nere in { $first } e { $second } partono in direzioni opposte
+flanked = la perla nera in { $cell } non può mandare la sua linea tra due perle bianche ai suoi angoli
+three-white = nessuna linea corre lungo le tre perle bianche con centro in { $cell }
+join = tracciare la linea { $places }
+cross-out = sbarrare il passaggio { $places }
+way = da { $first } a { $second }
+the-way = il passaggio { $way }
+pearl = perla
+neighbouring-pearls = perle vicine
+no-room = niente spazio

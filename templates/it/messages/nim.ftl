@@ -1,0 +1,10 @@
+task = Tocca a te: assicurati l’ultimo bastoncino.
+hint = Togli dalla fila { $row }.
+winner = Chi vince
+loser = chi perde
+takes = { $player } ne toglie { $move }.
+    .supposed = Supponi che { $player } ne tolga { $move }.
+move = { $count } dalla fila { $row }
+last-stick = È l’ultimo bastoncino.
+pairs = Ora le file sono { $rows }: coppie uguali, quindi copia ogni mossa.
+bundles = Ora le file sono { $rows }: ogni mazzetto ha un gemello.

@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) non ha bisogno di altre caselle nere
+pinned = { $line } ({ $clue }) ha un blocco fissato a un’estremità
+little-room = { $line } ({ $clue }) lascia poco spazio per spostare i blocchi
+uncovered = { $line } ({ $clue }) ha caselle che nessun blocco può coprire
+one-left = { $line } ({ $clue }) ha un solo blocco ancora da sistemare
+few-ways = { $line } ({ $clue }) deve adattare i blocchi ai segni già fatti
+totals = le righe anneriscono { $across } caselle e le colonne { $down }
+shade = annerire { $places }
+cross-out = scartare { $places }
+span = da { $first } a { $last }
+finished-line = linea finita
+from-the-edge = dal bordo
+overlap = sovrapposizione
+out-of-reach = fuori portata
+last-block = ultimo blocco
+every-way = tutti i modi

@@ -1,0 +1,11 @@
+topic = Argomento
+date = Data
+cues = Parole chiave
+notes = Appunti
+summary = Riassunto
+name = Nome
+subject = Materia
+page = Pagina
+tab-top = T
+tab-middle = A
+tab-bottom = B

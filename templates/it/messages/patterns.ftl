@@ -1,0 +1,13 @@
+so-not-in = { $reason }, quindi { $digit } non può andare in { $cells }.
+locked = { FORM($house, "in") }, tutti i posti per { $digit } sono { FORM($other, "in") }
+fish = { FORM($lines, "in") }, tutti i posti per { $digit } sono { FORM($across, "in") }
+wing = qualunque cosa ci sia in { $pivot }, una tra { $cells } contiene { $digit }
+twins = { $cells } si dividono { $digits }, che quindi non possono andare in { $others }.
+naked = { $cells } si dividono { $digits }, che quindi non vanno in nessun’altra casella { FORM($house, "di") }.
+hidden = { FORM($house, "in") }, gli unici posti per { $digits } sono { $cells }, quindi lì non va nient’altro.
+chain = se { $first }, allora { $rest }. In entrambi i casi, { $outcome }.
+is = { $cell } è { $digit }
+is-not = { $cell } non è { $digit }
+and = { $before } e { $next }
+    .form-in = { FORM($before, "in") } e { FORM($next, "in") }
+    .form-di = { FORM($before, "di") } e { FORM($next, "di") }

@@ -1,0 +1,10 @@
+pets-and-farm = animali domestici
+wild-animals = animali selvatici
+birds-and-bugs = uccelli e insetti
+sea = mare
+fruit-and-vegetables = frutta e verdura
+nature = natura
+sky = cielo
+school-and-tools = scuola e attrezzi
+clothes = vestiti
+play = giochi

@@ -1,0 +1,11 @@
+apart = le caselle nere non hanno mai un lato in comune
+beside = nessuna casella nera può avere un lato in comune con quella in { $cell }
+way-out = la casella bianca in { $cell } non deve restare chiusa
+white-joined = le caselle bianche devono restare tutte unite
+shaded-joined = le caselle nere devono essere tutte unite
+block = nessun blocco di due per due è tutto nero
+shade = annerire { $places }
+dot = mettere un puntino in { $places }
+shaded-apart = nere separate
+keep-white-joined = bianche sempre unite
+no-block = niente blocchi di quattro

@@ -1,0 +1,1 @@
+hint = Cercane { $left } nella metà sinistra e { $right } nella metà destra.

@@ -1,0 +1,12 @@
+because = { $reason }, quindi devi { $order }.
+what-if = supponi di { $supposed }. Ma { $reason }. Quindi devi { $order }.
+what-if-then = supponi di { $supposed }. Allora dovresti { $forced }. Ma { $reason }. Quindi devi { $order }.
+do-not = non { $supposed }
+rule-out = escluderlo
+when-stuck = Quando finiscono i passi più facili, prova «{ $technique }». { $step }
+and = { $before }, e { $next }
+then = { $before }; poi { $next }
+short-what-if = ipotesi breve
+long-what-if = ipotesi lunga
+deep-what-if = ipotesi profonda
+    .look-for = un’ipotesi che, seguita a lungo, infrange una regola

@@ -1,0 +1,12 @@
+animals = animali
+ocean = oceano
+space = spazio
+food = cibo
+weather = tempo
+school = scuola
+sports = sport
+body = corpo
+garden = giardino
+transport = trasporti
+music = musica
+home = casa

@@ -1,0 +1,7 @@
+round = Turno { $number }
+semi-finals = Semifinali
+final = Finale
+winner = Vince
+name = Nome
+total = Totale
+place = Posto

@@ -1,0 +1,1 @@
+hint = Dopo { $first } viene { $second }.

@@ -1,0 +1,4 @@
+topic = Argomento: { $topic }.
+clues = Definizioni
+word-bank = Elenco delle parole
+hint = La parola { $number } comincia con { $letters }.
