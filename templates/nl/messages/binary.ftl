@@ -1,0 +1,14 @@
+repeats = In deze puzzel mogen twee rijen of twee kolommen gelijk zijn.
+given = { $short } is gegeven
+half = { $line } heeft van elk cijfer precies { $count } stuks
+not-alike = { $first } tot en met { $second } mogen niet allemaal gelijk zijn
+one-to-come = { $line } moet de laatste { $digit } bewaren voor { $first } tot en met { $second }, die niet allemaal gelijk mogen zijn
+few-ways = { $line } moet van elk cijfer { $count } stuks kwijt, zonder drie gelijke naast elkaar
+no-copy = { $line } en { $other } moeten verschillen
+write-1 = schrijf een 1 in { $places }
+write-0 = schrijf een 0 in { $places }
+no-three-alike = geen drie gelijke
+half-and-half = half om half
+the-last-one = de laatste
+every-way = alle manieren
+no-twins = geen tweelingen

@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Oproeplijst
+how-to-call = Lees in deze volgorde voor, kolom na kolom, en vink af wat geweest is. Begin bij een nieuw spel ergens anders.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (uitkomst:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

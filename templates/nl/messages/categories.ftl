@@ -1,0 +1,14 @@
+letter = Letter
+animal = Dier
+food = Eten
+place = Plaats
+first-name = Voornaam
+job = Beroep
+plant = Plant
+clothes = Kleding
+at-home = In huis
+sport = Sport
+body = Lichaam
+example-letter = B
+example-animal = bever
+example-food = brood

@@ -1,0 +1,1 @@
+hint = Getal { $code } staat voor de letter { $letter }.

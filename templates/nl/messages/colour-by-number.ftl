@@ -1,0 +1,9 @@
+red = rood
+orange = oranje
+yellow = geel
+green = groen
+blue = blauw
+purple = paars
+pink = roze
+brown = bruin
+grey = grijs

@@ -1,0 +1,1 @@
+hint = De getallen in de hokjes zijn samen { $count }.

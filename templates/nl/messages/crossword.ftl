@@ -1,0 +1,19 @@
+across = Horizontaal
+    .hint = { $number } horizontaal begint met { $letters }.
+    .reference = { $number } horizontaal
+down = Verticaal
+    .hint = { $number } verticaal begint met { $letters }.
+    .reference = { $number } verticaal
+see = Zie { $clue }
+author = Door { $name }
+editor = Redactie: { $name }
+rebus = { $key } = { $letters }
+word-bank = Kies uit
+example-1 = wolk
+    .clue = Er valt regen uit
+example-2 = uil
+    .clue = Hij roept oehoe
+example-3 = koe
+    .clue = Ze loeit
+example-4 = zon
+    .clue = Ze schijnt

@@ -1,0 +1,12 @@
+partner = { $cell } is de helft van precies één steen
+    .if-yes = { $cell } heeft nog maar één buur om bij te horen
+    .if-no = { $cell } heeft zijn andere helft al
+once = de { $low }–{ $high } komt precies één keer voor
+    .if-yes = de { $low }–{ $high } kan maar op één plek liggen
+    .if-no = de { $low }–{ $high } is al gevonden
+join = maak een steen van { $places }
+part = teken een muur door { $places }
+pair = { $first }–{ $second }
+one-partner = één partner
+one-of-each = van elk één
+nothing-stranded = niets over laten

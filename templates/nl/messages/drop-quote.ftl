@@ -1,0 +1,2 @@
+hint = Een van de woorden is { $word }.
+example = KOM MAAR ETEN

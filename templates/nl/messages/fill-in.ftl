@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } letters
+    .digits = { $count } cijfers
+hint =
+    .across = { $entry } loopt naar rechts vanaf rij { $row }, kolom { $column }.
+    .down = { $entry } loopt omlaag vanaf rij { $row }, kolom { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

@@ -1,0 +1,10 @@
+touching = elk getal moet het volgende raken
+once = { $number } komt maar één keer voor
+needs-place = { $number } heeft een vakje nodig vanwaar de ketting de getallen ervoor en erna kan bereiken
+needs-number = de ketting moet door { $cell }, met een getal dat daar kan komen
+    .if-yes = maar één van de ontbrekende getallen kan in { $cell } komen
+links = maar één leeg vakje verbindt { $number } met { $ends }
+write = schrijf { $places }
+number-in = { $number } in { $short }
+one-place = maar één plek
+one-number = maar één getal

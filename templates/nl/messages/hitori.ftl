@@ -1,0 +1,9 @@
+repeat = in { $line } mag geen getal twee keer overblijven
+kept = { $short } blijft wit, en zijn getal mag in { $line } niet twee keer overblijven
+sandwich = van de tweeling { $first } en { $second } is er één zwart, en het vakje ertussen raakt ze allebei
+pair = van de tweeling { $first } en { $second } blijft er één wit, en dat kan geen ander gelijk getal in hun lijn
+corner = van de tweeling { $first } en { $second } is er één zwart, en de hoek mag niet ingesloten raken
+no-repeats = geen dubbele
+between-twins = tussen een tweeling
+pair-and-a-third = een paar en een derde
+pair-in-a-corner = een paar in de hoek

@@ -1,0 +1,15 @@
+box = blok { $number }
+piece = het stuk bij { $short }
+region = het gebied bij { $short }
+falling-diagonal = de diagonaal van linksboven
+rising-diagonal = de diagonaal van rechtsboven
+naked-single = in { $cell } past alleen { $digit }.
+hidden-single = in { $house } kan { $digit } alleen in { $cell }.
+given = het is gegeven
+one-digit = in { $cell } moet één ding staan dat past
+no-repeat = { $digit } mag niet twee keer in { $house } staan
+needs = { $house } heeft een plek nodig voor { $digit }
+crowded = { $house } heeft voor alles een plek nodig
+write = zet { $digit } in { $places }
+rule-out = sluit { $digit } uit in { $places }
+work-towards = Werk naar { $cell } toe.

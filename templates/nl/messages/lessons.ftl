@@ -1,0 +1,2 @@
+course = { $game }: een korte cursus
+sample-game = { $game }: een voorbeeldpartij

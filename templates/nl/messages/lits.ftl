@@ -1,0 +1,10 @@
+one = de kamer bij { $cell } bevat precies één vorm
+all-cover = de vormen die nog in de kamer bij { $cell } passen, overlappen allemaal
+none-covers = de vormen die nog in de kamer bij { $cell } passen, laten een deel ervan wit
+like = de vorm bij { $cell } mag geen vorm van dezelfde soort raken
+choose = kies { $places }
+rule-out = sluit { $places } uit
+piece = de { $shape } op { $cells }
+what-fits = wat past
+like-shapes-apart = gelijke vormen apart
+one-wall = één muur

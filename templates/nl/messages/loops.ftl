@@ -1,0 +1,10 @@
+no-fork = de lus kan zich niet splitsen in { $point }
+no-end = de lus kan niet ophouden in { $point }
+some-loop = er moet een lus zijn
+one-loop = er is maar één lus, en die sluit pas als al het andere klaar is
+out-of-reach = de lus kan niet in een deel komen dat ervan is afgesloten
+sides = bij elke lijn die je oversteekt, ga je de lus in of uit
+follow-the-line = de lijn volgen
+no-small-loop = geen kleine lus
+cut-off = afgesneden
+inside-and-outside = binnen en buiten

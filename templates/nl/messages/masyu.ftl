@@ -1,0 +1,13 @@
+white-straight = de lus gaat recht door de witte parel in { $cell }
+white-turn = de lus maakt een bocht naast de witte parel in { $cell }
+black = de lus maakt een bocht op de zwarte parel in { $cell } en gaat recht door de vakjes ernaast
+two-black = de zwarte parels in { $first } en { $second } wijzen van elkaar af
+flanked = de zwarte parel in { $cell } kan zijn lijn niet tussen twee witte parels aan zijn hoeken door sturen
+three-white = er loopt geen lijn langs de drie witte parels rond { $cell }
+join = trek een lijn { $places }
+cross-out = zet een kruisje op de weg { $places }
+way = van { $first } naar { $second }
+the-way = de weg { $way }
+pearl = parel
+neighbouring-pearls = parels naast elkaar
+no-room = geen plaats

@@ -1,0 +1,10 @@
+task = Jij bent aan zet: zorg dat je het laatste stokje krijgt.
+hint = Neem uit rij { $row }.
+winner = De winnaar
+loser = de verliezer
+takes = { $player } neemt er { $move }.
+    .supposed = Stel: { $player } neemt er { $move }.
+move = { $count } uit rij { $row }
+last-stick = Dat is het laatste stokje.
+pairs = De rijen zijn nu { $rows }: gelijke paren, dus doe elke zet na.
+bundles = De rijen zijn nu { $rows }: elk bosje heeft een tweeling.

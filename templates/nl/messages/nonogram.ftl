@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) heeft geen zwarte vakjes meer nodig
+pinned = { $line } ({ $clue }) heeft een blok dat tegen het einde vastzit
+little-room = { $line } ({ $clue }) heeft weinig plaats om de blokken te verschuiven
+uncovered = { $line } ({ $clue }) heeft vakjes waar geen blok kan komen
+one-left = { $line } ({ $clue }) moet nog maar één blok plaatsen
+few-ways = { $line } ({ $clue }) moet de blokken inpassen bij wat er al staat
+totals = de rijen kleuren { $across } vakjes en de kolommen { $down }
+shade = kleur { $places }
+cross-out = streep { $places } door
+span = { $first } t/m { $last }
+finished-line = volle lijn
+from-the-edge = vanaf de rand
+overlap = overlap
+out-of-reach = buiten bereik
+last-block = laatste blok
+every-way = alle manieren

@@ -1,0 +1,11 @@
+topic = Onderwerp
+date = Datum
+cues = Vragen
+notes = Notities
+summary = Samenvatting
+name = Naam
+subject = Vak
+page = Blz.
+tab-top = T
+tab-middle = A
+tab-bottom = B

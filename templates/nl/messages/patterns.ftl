@@ -1,0 +1,11 @@
+so-not-in = { $reason }, dus { $digit } kan niet in { $cells }.
+locked = in { $house } moet { $digit } in { $other } liggen
+fish = in { $lines } past { $digit } alleen in { $across }
+wing = wat er ook in { $pivot } staat, een van de vakjes { $cells } is { $digit }
+twins = { $cells } delen { $digits }, dus die kunnen niet in { $others }.
+naked = { $cells } delen { $digits }, dus geen ander vakje van { $house } heeft die.
+hidden = in { $house } passen { $digits } alleen in { $cells }, dus in die vakjes kan niets anders.
+chain = stel: { $first }. Dan volgt: { $rest }. In beide gevallen geldt: { $outcome }.
+is = { $cell } is { $digit }
+is-not = { $cell } is niet { $digit }
+and = { $before } en { $next }

@@ -1,0 +1,10 @@
+pets-and-farm = huis- en boerderijdieren
+wild-animals = wilde dieren
+birds-and-bugs = vogels en kriebelbeestjes
+sea = zee
+fruit-and-vegetables = groente en fruit
+nature = natuur
+sky = lucht
+school-and-tools = school en gereedschap
+clothes = kleren
+play = spelen

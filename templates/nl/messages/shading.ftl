@@ -1,0 +1,11 @@
+apart = zwarte vakjes delen nooit een zijde
+beside = geen zwart vakje mag een zijde delen met dat in { $cell }
+way-out = het witte vakje in { $cell } mag niet ingesloten raken
+white-joined = de witte vakjes moeten allemaal verbonden blijven
+shaded-joined = de zwarte vakjes moeten allemaal verbonden zijn
+block = geen blok van twee bij twee is helemaal zwart
+shade = kleur { $places }
+dot = zet een stip in { $places }
+shaded-apart = zwart blijft apart
+keep-white-joined = wit blijft verbonden
+no-block = geen blok van vier

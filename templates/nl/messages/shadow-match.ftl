@@ -1,0 +1,1 @@
+hint = De schaduw van het bovenste plaatje is nummer { $place }, van boven geteld.

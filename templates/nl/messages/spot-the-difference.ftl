@@ -1,0 +1,1 @@
+hint = Zoek er { $left } in de linkerhelft en { $right } in de rechterhelft.

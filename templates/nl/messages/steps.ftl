@@ -1,0 +1,12 @@
+because = { $reason }, dus { $order }.
+what-if = probeer eens: { $supposed }. Maar { $reason }. Dus { $order }.
+what-if-then = probeer eens: { $supposed }. Dan volgt: { $forced }. Maar { $reason }. Dus { $order }.
+do-not = sluit ‘{ $supposed }’ uit
+rule-out = sluit dat uit
+when-stuck = Zijn de makkelijke stappen op, probeer dan ‘{ $technique }’. { $step }
+and = { $before }, en { $next }
+then = { $before }; dan: { $next }
+short-what-if = korte proef
+long-what-if = lange proef
+deep-what-if = diepe proef
+    .look-for = een aanname die een regel breekt als je haar ver volgt

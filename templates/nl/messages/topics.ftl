@@ -1,0 +1,12 @@
+animals = dieren
+ocean = zee
+space = ruimte
+food = eten
+weather = weer
+school = school
+sports = sport
+body = lichaam
+garden = tuin
+transport = vervoer
+music = muziek
+home = thuis

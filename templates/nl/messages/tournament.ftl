@@ -1,0 +1,7 @@
+round = Ronde { $number }
+semi-finals = Halve finales
+final = Finale
+winner = Winnaar
+name = Naam
+total = Totaal
+place = Plaats

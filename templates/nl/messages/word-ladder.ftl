@@ -1,0 +1,1 @@
+hint = Na { $first } komt { $second }.
