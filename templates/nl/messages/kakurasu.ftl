@@ -6,7 +6,7 @@ lacks =
 short =
     { $line } haalt de { $count } niet { $spare ->
         [0] zonder alle overgebleven vakjes
-       *[other] zonder een vakje dat meer dan { $spare } waard is
+       *[other] als er een vakje afvalt dat meer dan { $spare } waard is
     }
 ways = { $line } moet precies op { $count } uitkomen
 shade = kleur { $places }

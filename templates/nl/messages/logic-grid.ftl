@@ -1,6 +1,6 @@
-plain = { $who } { $does }.
-neither = noch { $one }, noch { $other } { $does }.
-either = één van beide klopt: { $who } { $does } of { $other }.
+plain = { FORM($who, "closed") } { $does }.
+neither = noch { $one }, noch { FORM($other, "closed") } { $does }.
+either = precies één van beide klopt: { FORM($who, "closed") } { $does } of { $other }.
 pair = neem { $one } en { $other }: de een { $does } en de ander { $second }.
 apart = { $all } zijn drie verschillende personen.
 is = heet { $name }
@@ -10,6 +10,7 @@ goes-with = heeft bij { $category } ‘{ $item }’
 goes-with-number = heeft bij { $category } { $item }
     .form-last = bij { $category } { $item } heeft
 the-one = degene die { FORM($does, "last") }
+    .form-closed = degene die { FORM($does, "last") },
 is-not-the-one = is niet degene die { FORM($does, "last") }
 order =
     .before = bij { $category } komt { $one } ergens vóór { $other }.
