@@ -9,11 +9,11 @@ author = Door { $name }
 editor = Redactie: { $name }
 rebus = { $key } = { $letters }
 word-bank = Kies uit
-example-1 = wolk
-    .clue = Er valt regen uit
+example-1 = slang
+    .clue = Ze sist
 example-2 = uil
     .clue = Hij roept oehoe
-example-3 = koe
-    .clue = Ze loeit
+example-3 = leeuw
+    .clue = Hij brult
 example-4 = zon
     .clue = Ze schijnt

@@ -115,10 +115,10 @@ not-captured =
        *[other] kropek
     }.
 not-in-time = Nie { $point }: białe bronią się na { $reply } i czarnym brakuje ruchów.
-not-saved = Nie { $point }: następuje { $line }, po czym białe otaczają ruchem { $last }.
+not-saved = Nie { $point }: po { $line } białe otaczają ruchem { $last }.
 not-saved-at-all = Nie { $point }: białe otaczają ruchem { $last }.
-black = ruch czarnych { $point }
-white = ruch białych { $point }
+black = { $point } (czarne)
+white = { $point } (białe)
 unlike-chains = Tam wybierasz jeden łańcuch, a tu zamykają się wszystkie.
 unlike-houses = Tam pusty łańcuch niczego nie łapie, a tu jest domkiem.
 unlike-passing = Tam nikt nie pasuje, a tu białe mogą.

@@ -115,10 +115,10 @@ not-captured =
        *[other] точек
     }.
 not-in-time = Не годится { $point }: белые защищаются ходом { $reply }, и чёрным не хватает ходов.
-not-saved = Не годится { $point }: следует { $line }, и белые окружают ходом { $last }.
+not-saved = Не годится { $point }: после { $line } белые окружают ходом { $last }.
 not-saved-at-all = Не годится { $point }: белые окружают ходом { $last }.
-black = ход чёрных { $point }
-white = ход белых { $point }
+black = { $point } (чёрные)
+white = { $point } (белые)
 unlike-chains = Там выбирают одну цепь, а здесь замыкаются все.
 unlike-houses = Там пустая цепь никого не ловит, а здесь это домик.
 unlike-passing = Там ход не пропускают, а здесь белым это можно.
