@@ -5,16 +5,19 @@ SPEC ?= books/sampler.yaml
 PYTHONS ?= python3.11 python3.12 python3.13 python3.14
 WINDOWS_PYTHON ?= build/windows-python/python.exe
 
-.PHONY: book test test-long test-versions test-windows lint pages bench docs clean test-programs bytecode
+.PHONY: book site test test-long test-versions test-windows lint pages bench docs clean test-programs bytecode
 
 book: .venv/.installed
 	$(BIN)/penpaper build $(SPEC) -o output
 
+site: .venv/.installed-site
+	$(BIN)/python -m tools.site output/site
+
 test: bytecode test-programs
 	$(BIN)/pytest -n auto --dist worksteal
 
-test-long: bytecode test-programs
-	PENPAPER_SWEEP=1 PENPAPER_LAYOUT_ROUNDS=12 PENPAPER_FUZZ_EXAMPLES=200 $(BIN)/pytest -n auto --dist worksteal
+test-long:
+	PENPAPER_SWEEP=1 PENPAPER_LAYOUT_ROUNDS=12 PENPAPER_FUZZ_EXAMPLES=200 $(MAKE) test
 
 # The tests start the command hundreds of times, also where Python is told to write no bytecode.
 bytecode: .venv/.installed-dev
@@ -54,8 +57,8 @@ test-programs:
 	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && ! command -v npm >/dev/null; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends npm || true; \
 	fi
-	@if command -v npm >/dev/null && [ ! -d build/node_modules/pzpr ]; then \
-		npm install --silent --no-save --ignore-scripts --prefix build pzpr@0.10.1 || true; \
+	@if command -v npm >/dev/null && [ ! -d build/node_modules/axe-core ]; then \
+		npm install --silent --no-save --ignore-scripts --prefix build pzpr@0.10.1 axe-core@4.14.1 || true; \
 	fi
 
 clean:
@@ -66,6 +69,10 @@ $(BIN)/python:
 
 .venv/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.installed-site: .venv/.installed
+	$(BIN)/python -m pip install --quiet packaging
 	touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/python

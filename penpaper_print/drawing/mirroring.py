@@ -40,18 +40,18 @@ def _shape(shape: Shape, width: float) -> Shape:
     return shape._replace(points=tuple((width - x, y) for x, y in shape.points))
 
 
-def mirrored_pages(pages: Sequence[Page]) -> list[Page]:
+Repeated = dict[int, tuple[Sequence[Mark], tuple[Mark, ...]]]
+"""By identity: marks that many pages show, kept so that it stays theirs, and the same mirrored."""
+
+
+def mirrored_page(page: Page, repeated: Repeated) -> Page:
     """Margins, columns and lists change sides, so that the book opens from the right."""
-    repeated: dict[int, tuple[Mark, ...]] = {}
-    found = []
-    for page in pages:
-        anchors = [mark for mark in page.marks if isinstance(mark, Anchor)]
-        marks = tuple(_marks([mark for mark in page.marks if not isinstance(mark, Anchor)], repeated))
-        found.append(page._replace(marks=(*anchors, *[Group(page.width, 0, marks)] * bool(marks))))
-    return found
+    anchors = [mark for mark in page.marks if isinstance(mark, Anchor)]
+    marks = tuple(_marks([mark for mark in page.marks if not isinstance(mark, Anchor)], repeated))
+    return page._replace(marks=(*anchors, *[Group(page.width, 0, marks)] * bool(marks)))
 
 
-def _marks(marks: Sequence[Mark], repeated: dict[int, tuple[Mark, ...]]) -> Iterator[Mark]:
+def _marks(marks: Sequence[Mark], repeated: Repeated) -> Iterator[Mark]:
     """About x = 0."""
     line: list[Glyphs] = []
     for mark in (*marks, None):
@@ -63,9 +63,9 @@ def _marks(marks: Sequence[Mark], repeated: dict[int, tuple[Mark, ...]]) -> Iter
         elif isinstance(mark, Group) and mark.whole:
             yield mark._replace(x=-mark.x - mark.whole)
         elif isinstance(mark, Group):
-            inner = repeated.get(id(mark.marks)) or tuple(_marks(mark.marks, repeated))
+            _, inner = repeated.get(id(mark.marks)) or (mark.marks, tuple(_marks(mark.marks, repeated)))
             if mark.repeated:
-                repeated[id(mark.marks)] = inner
+                repeated[id(mark.marks)] = mark.marks, inner
             yield mark._replace(x=-mark.x, marks=inner, angle=-mark.angle)
         elif isinstance(mark, Drawn):
             yield Group(-mark.figure.width * mark.unit, 0, (mark,))

@@ -112,7 +112,11 @@ class Plan:
             puzzles += len(section.kept)
             if count > _SPARE_SECTIONS and puzzles > _SPARE_PUZZLES:
                 return
-            yield replace(section, spare=True, kept=_spare(section.kept))
+            yield as_spare(section)
+
+
+def as_spare(section: LockedSection) -> LockedSection:
+    return replace(section, spare=True, kept=_spare(section.kept))
 
 
 def _spare(puzzles: Mapping[str, Kept]) -> dict[str, Kept]:

@@ -42,13 +42,14 @@ _OVERLEAF = (
 
 
 class Laid(NamedTuple):
-    pages: list[Page]
-    key_pages: list[Page]  # the separate solutions, if any
+    pages: Sequence[Page]
+    key_pages: Sequence[Page]  # the separate solutions, if any
     page_of: Mapping[str, int]  # of each anchor, in its own file
     warnings: list[Problem]
 
 
-def lay_out(content: Content) -> Laid:
+def lay_out(content: Content, lazily: bool = False) -> Laid:
+    """`lazily` leaves each page's headings and furniture until it is asked for, as for a preview."""
     book = content.book
     key_is_bound = book.is_bound and not book.settings.is_class_set
     # `most` never falls, so a book on the edge between two gutters keeps the wider one, and the loop ends.
@@ -69,7 +70,8 @@ def lay_out(content: Content) -> Laid:
             if not book.is_bound or (
                 len(str(most)) <= digits and frame == frame_for(book.settings, book.style, most, True)
             ):
-                return _finished(book, flow, frame, key, key_frame, parted)
+                laid = _finished(book, flow, frame, key, key_frame, parted)
+                return laid if lazily else laid._replace(pages=laid.pages[:], key_pages=laid.key_pages[:])
             digits = max(digits, len(str(most)))
 
 

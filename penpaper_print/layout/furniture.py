@@ -1,11 +1,12 @@
 """A leaf made into a page: margins, bleed, running head and page number, and all that waited for page numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import groupby
 from typing import Any
 
 from penpaper_print.drawing.marks import WHITE, Anchor, Group, Ink, Mark, Page, Pending, line
-from penpaper_print.drawing.mirroring import mirrored_pages
+from penpaper_print.drawing.mirroring import mirrored_page
 from penpaper_print.drawing.shapes import Pen, Tone
 from penpaper_print.drawing.style import Align, Style, set_text
 from penpaper_print.spec.copies import Copy
@@ -26,8 +27,8 @@ def furnished(
     templates: Templates,
     values: dict[str, Any],
     page_of: Mapping[str, int],
-) -> list[Page]:
-    """`values` are what the templates of the running heads know of the book."""
+) -> Sequence[Page]:
+    """Each page is made when it is asked for. `values` are what the templates of the running heads know of the book."""
 
     @cache
     def head(section: str, kind: str, is_right: bool) -> tuple[Mark, ...]:
@@ -38,10 +39,13 @@ def furnished(
                 style.words.running(" ".join(markdown.plain_text(tree).split())), frame, style, is_right
             )
 
-    pages = []
-    number = 0
-    for position, leaf in enumerate(leaves):
-        number = 1 if position and leaf.copy != leaves[position - 1].copy else number + 1
+    numbers = [
+        number for _, its in groupby(leaves, lambda leaf: leaf.copy) for number, _ in enumerate(its, 1)
+    ]
+    as_read = reading_order(style)
+
+    def page(position: int) -> Page:
+        leaf, number = leaves[position], numbers[position]
         is_right = number % 2 == 1
         anchors = [mark for mark in leaf.marks if isinstance(mark, Anchor)]
         body = tuple(_resolved((mark for mark in leaf.marks if not isinstance(mark, Anchor)), page_of))
@@ -58,13 +62,26 @@ def furnished(
         left_bleed = frame.bleed if frame.bleeds_inside or not is_right else 0
         width = frame.page_width + frame.bleed * (2 if frame.bleeds_inside else 1)
         placed = [Group(left_bleed + frame.left(is_right), frame.bleed, tuple(marks))] if marks else []
-        pages.append(Page(width, frame.page_height + 2 * frame.bleed, (*anchors, *placed)))
-    return as_read(pages, style)
+        return as_read(Page(width, frame.page_height + 2 * frame.bleed, (*anchors, *placed)))
+
+    return _Pages(len(leaves), page)
 
 
-def as_read(pages: list[Page], style: Style) -> list[Page]:
+class _Pages(Sequence[Page]):
+    def __init__(self, count: int, page: Callable[[int], Page]) -> None:
+        self._positions, self._page = range(count), page
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = self._positions[at]
+        return self._page(found) if isinstance(found, int) else list(map(self._page, found))
+
+
+def reading_order(style: Style) -> Callable[[Page], Page]:
     """Pages are laid out from the left, whichever way the book runs."""
-    return mirrored_pages(pages) if style.regular.from_right else pages
+    return partial(mirrored_page, repeated={}) if style.regular.from_right else lambda page: page
 
 
 def _resolved(marks: Iterable[Mark], page_of: Mapping[str, int]) -> Iterator[Mark]:

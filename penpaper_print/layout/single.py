@@ -8,7 +8,7 @@ from penpaper_print.drawing.style import Style
 
 from .blocks import Block, stack
 from .cards.notes import lines_block, notes_block, part_of
-from .furniture import as_read
+from .furniture import reading_order
 
 _MARGIN = 3 * MM
 
@@ -25,4 +25,4 @@ def single_page(figure: Figure, style: Style, exact: bool = False) -> Page:
     if figure.notes:
         block = stack([block, notes_block(figure.notes, style, width, style.note_size)])
     page = Page(width + 2 * _MARGIN, block.height + 2 * _MARGIN, (Group(_MARGIN, _MARGIN, block.marks),))
-    return as_read([page], style)[0]
+    return reading_order(style)(page)

@@ -27,10 +27,11 @@ class Printed(NamedTuple):
     warnings: list[Problem]
 
 
-def print_book(content: Content, laid: Laid, progress: Progress) -> Printed:
+def print_book(content: Content, laid: Laid, progress: Progress, name: str = "") -> Printed:
+    """`name` stands for that of the spec's file, where the book has none."""
     book, settings = content.book, content.book.settings
     flip = settings.flip if settings.print == "booklet" and settings.duplex else ""
-    about = About(_title(book), settings.author, settings.language, settings.print == "home", flip)
+    about = About(_title(book, name), settings.author, settings.language, settings.print == "home", flip)
     anchors = (f"copy {copy.number}" for copy in content.book.copies if copy)
     starts = [laid.page_of[anchor] - 1 for anchor in anchors if anchor in laid.page_of] or [0]
     copies = [laid.pages[start:end] for start, end in pairwise([*starts, None])]
@@ -54,10 +55,10 @@ def print_book(content: Content, laid: Laid, progress: Progress) -> Printed:
     return printed
 
 
-def _title(book: Book) -> str:
+def _title(book: Book, name: str) -> str:
     """For a viewer's window and a screen reader, which otherwise show nothing, or "untitled"."""
     headings = list(dict.fromkeys(filter(None, (title_of(section) for section in book.sections))))
-    name = book.path.stem if book.path else "penpaper-print"
+    name = book.path.stem if book.path else name or "penpaper-print"
     return book.title or book.settings.subtitle or ", ".join(headings[:3]) or name
 
 

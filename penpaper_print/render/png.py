@@ -1,9 +1,12 @@
 """The pages of a PDF as pictures."""
 
 import io
+import struct
+import zlib
 from collections.abc import Iterator
 
 import pypdfium2
+from pypdfium2 import raw
 
 _USUAL_DPI, _USUAL_PIXELS_A_SIDE = 300, 8000
 """Where no resolution is asked for, a poster gets less."""
@@ -12,6 +15,26 @@ _USUAL_DPI, _USUAL_PIXELS_A_SIDE = 300, 8000
 def paint_png(pdf: bytes, page: int = 0, dpi: float | None = None) -> bytes:
     with pypdfium2.PdfDocument(pdf) as document:
         return _painted(document[page], dpi, False)
+
+
+def paint_quickly(pdf: bytes, dpi: float) -> bytes:
+    """The first page for a screen. It needs no Pillow, which a browser lacks, and spends little on packing."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        bitmap = document[0].render(
+            scale=dpi / 72, rev_byteorder=True, force_bitmap_format=raw.FPDFBitmap_BGR
+        )
+    data, width, height = bytes(bitmap.buffer), bitmap.width, bitmap.height
+    rows = b"".join(
+        b"\0" + data[at : at + 3 * width] for at in range(0, height * bitmap.stride, bitmap.stride)
+    )
+    chunks = (
+        b"IHDR" + struct.pack(">IIB4B", width, height, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(rows, 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
 
 
 def paint_pngs(pdf: bytes, dpi: float | None, is_clear: bool) -> Iterator[bytes]:

@@ -15,7 +15,7 @@ from penpaper_print.drawing.style import Style
 from penpaper_print.formats.files import Folder, read_file
 from penpaper_print.text import fonts
 from penpaper_print.text.fonts import Font
-from penpaper_print.text.shaping import Face
+from penpaper_print.text.shaping import Face, shared_face
 from penpaper_print.text.wording import Wording
 
 from .settings import Paint, Settings
@@ -137,7 +137,7 @@ def make_style(theme: Theme, settings: Settings, words: Wording, pictures: Galle
             choice = fonts.shipped(
                 choice if choice in fonts.SANS_SERIF or not large else fonts.FALLBACK, weight
             )
-        return Face(
+        return shared_face(
             tuple(dict.fromkeys((*own, choice, fonts.shipped(fonts.FALLBACK, weight)))),
             words.language,
             weight,

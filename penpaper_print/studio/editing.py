@@ -1,14 +1,17 @@
 """Changes from the forms, made in the spec's own text so that its comments and its layout stay.
 
 Each change is made twice: to the plain values, and to the text. If the text then reads as those values, it
-stands. If not (flow style, aliases), the spec is written out afresh with its comments gathered at the top.
+stands. If not, the spec is written out afresh with its comments gathered at the top.
+
+A place is a path such as `sections/2/sections/0`, `front/0` or `cover`; the book's own is empty.
 """
 
-import copy
 import json
 import re
-from collections.abc import Callable
-from itertools import pairwise
+import textwrap
+from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 import yaml
@@ -16,225 +19,207 @@ import yaml
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import fold
 from penpaper_print.formats.files import UserFile
+from penpaper_print.spec.groups import is_group
 from penpaper_print.spec.tree import read_tree
 
-_PLAIN = re.compile(r"[^\W_][\w .()/+'’?!-]*(?<! )")
+from . import yaml_text
+from .yaml_text import Steps
+
+PARTS = ("front", "sections", "back")
+_GONE = "that section is no longer there; look at the form again"
+_SWITCHED_OFF = "#~ "
+"""Before each line of a cover that is unticked, so that ticking it again brings all back."""
+_MISREAD = (ValueError, LookupError, TypeError, AttributeError, StopIteration, yaml.YAMLError)
 
 
-class _InPlace(yaml.SafeLoader):
-    """An alias is a word where it stands, not the node that it names."""
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        if not self.check_event(yaml.AliasEvent):
-            return super().compose_node(parent, index)
-        alias = self.get_event()  # type: ignore[no-untyped-call]
-        return yaml.ScalarNode("", "", alias.start_mark, alias.end_mark)
-
-
-def values_of(text: str) -> dict[str, Any]:
-    value = read_tree(UserFile("", text.encode(errors="replace"))).value or {}
-    if not isinstance(value, dict):
+def values_of(text: str, strictly: bool = False) -> dict[str, Any]:
+    """A copy in which nothing is shared. `strictly` refuses a key that stands twice."""
+    tree = read_tree(UserFile("", text.encode(errors="replace")))
+    if strictly:
+        tree.raise_problems()
+    if not isinstance(tree.value or {}, dict):
         raise PenpaperError("this is not a book spec; mend it in the YAML tab, or start a new one")
-    return value
+    return dict(json.loads(json.dumps(tree.value or {})))
 
 
-def key_in(mapping: dict[str, Any], key: str) -> str:
-    """The key as the user typed it, if it is there."""
-    return next((typed for typed in mapping if fold(typed) == fold(key)), key)
+def key_in(mapping: dict[str, Any], *names: str) -> str:
+    """The key as the user typed it, under any of its names, if it is there."""
+    return next((typed for typed in mapping if fold(typed) in map(fold, names)), names[0])
 
 
-def set_value(text: str, where: int | str | None, key: str, value: Any) -> str:
-    """`where` is a section's position, "cover", or None for the book. An empty value takes the key out."""
-    wanted = json.loads(json.dumps(values_of(text)))
-    if where == "cover":
-        cover = wanted.get(key_in(wanted, "cover"))
-        if not isinstance(cover, dict) or (not value and list(cover) == [key_in(cover, key)]):
-            return set_value(text, None, "cover", {key: value} if value else "true")
-    path: list[str | int] = [] if where is None else [key_in(wanted, "cover")]
-    if isinstance(where, int):
-        path = [key_in(wanted, "sections"), _position(wanted, where)]
-    mapping: Any = wanted
-    for step in path:
-        mapping = mapping[step]
-    if not isinstance(mapping, dict):
-        raise PenpaperError("this section has no keys; mend it in the YAML tab")
-    key = key_in(mapping, key)
-    if value or (isinstance(where, int) and key == "text"):
-        mapping[key] = value
-    else:
-        mapping.pop(key, None)
-    return _checked(text, wanted, lambda: _with_key(text, path, key, mapping.get(key)))
-
-
-def arrange(text: str, action: str, position: int, section: dict[str, str] | None = None) -> str:
-    """Add, copy, remove, or move a section up or down."""
-    wanted = json.loads(json.dumps(values_of(text)))
-    key = key_in(wanted, "sections")
-    old = wanted[key] if isinstance(wanted.get(key), list) else []
-    order: list[int | None] = list(range(len(old)))
-    if action == "add":
-        order.append(None)
-    elif action == "copy":
-        order.insert(_position(wanted, position), position)
-    elif action == "remove":
-        del order[_position(wanted, position)]
-    else:
-        order.insert(max(0, position + (-1 if action == "up" else 1)), order.pop(_position(wanted, position)))
-    wanted[key] = [section if at is None else copy.deepcopy(old[at]) for at in order] or None
-    changed = _checked(text, wanted, lambda: _with_sections(text, key, order, section))
-    # Two sections can't share an id.
-    return (
-        set_value(changed, position + 1, "id", "")
-        if action == "copy" and isinstance(old[position], dict)
-        else changed
-    )
-
-
-def _position(values: dict[str, Any], position: int) -> int:
-    sections = values.get(key_in(values, "sections"))
-    if not isinstance(sections, list) or not 0 <= position < len(sections):
-        raise PenpaperError("that section is no longer there; look at the form again")
-    return position
-
-
-def _checked(text: str, wanted: dict[str, Any], edit: Callable[[], str]) -> str:
-    try:
-        if values_of(edited := edit()) == wanted:
-            return edited
-    except (ValueError, LookupError, TypeError, AttributeError, StopIteration, yaml.YAMLError):
-        pass
-    return "".join(f"{comment}\n" for comment in _comments(text)) + _block(wanted, 0).lstrip("\n") + "\n"
-
-
-def _comments(text: str) -> list[str]:
-    """Whatever follows a # between two tokens."""
-    found, end = [], 0
-    for token in yaml.scan(text, yaml.SafeLoader):
-        found += re.findall("#.*", text[end : token.start_mark.index])
-        end = max(end, token.end_mark.index)
-    return found
-
-
-def _scalar(value: str) -> str:
-    return value if _PLAIN.fullmatch(value) else json.dumps(value, ensure_ascii=False)
-
-
-def _written(value: Any, indent: int, one_line: bool = False) -> str:
-    """What follows the colon of a key that stands at `indent`."""
-    if value is None:
-        return ""
-    if isinstance(value, str):
-        lines = value.split("\n")
-        if (
-            len(lines) > 1
-            and not one_line
-            and value[:1].strip()
-            and not value.endswith("\n\n")
-            and "".join(lines).isprintable()
-        ):
-            body = "".join(
-                f"\n{' ' * (indent + 2)}{line}" if line else "\n"
-                for line in value.removesuffix("\n").split("\n")
-            )
-            return (" |" if value.endswith("\n") else " |-") + body
-        return " " + _scalar(value)
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return (
-            " ["
-            + ", ".join(item if item.isalnum() else json.dumps(item, ensure_ascii=False) for item in value)
-            + "]"
-        )
-    return _block(value, indent + 2) or " {}"
-
-
-def _block(value: Any, indent: int) -> str:
-    margin = "\n" + " " * indent
-    if isinstance(value, dict):
-        return "".join(f"{margin}{_scalar(key)}:{_written(item, indent)}" for key, item in value.items())
-    items = (
-        _block(item, indent + 2).lstrip() if isinstance(item, dict) and item else _written(item, indent)
-        for item in value
-    )
-    return "".join(f"{margin}- {item.lstrip(' ')}" for item in items)
-
-
-def _end(text: str, node: Any) -> int:
-    """Where a node's last letter is. A block's own end mark lies at whatever follows it."""
-    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        return _end(text, node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
-    return len(text[: node.end_mark.index].rstrip())
-
-
-def _line_end(text: str, index: int) -> int:
-    return (text + "\n").index("\n", index)
-
-
-def _line_start(text: str, index: int) -> int:
-    return text.rfind("\n", 0, index) + 1
-
-
-def _child(node: Any, step: str | int) -> Any:
-    return (
-        node.value[step]
-        if isinstance(step, int)
-        else next(value for key, value in node.value if key.value == step)
-    )
-
-
-def _with_key(text: str, path: list[str | int], key: str, value: Any) -> str:
-    node = yaml.compose(text, _InPlace)
-    if node is None:
-        return f"{text.rstrip()}\n{key}:{_written(value, 0)}\n".lstrip("\n")
-    for step in path:
-        node = _child(node, step)
-    indent = node.value[0][0].start_mark.column
-    for name, old in node.value:
-        if name.value == key:
-            end = _end(text, old)
-            comment = text[end : _line_end(text, end)].strip()
-            if value is not None:
-                return f"{text[: name.end_mark.index]}:{_written(value, indent, bool(comment))}{text[end:]}"
-            start = _line_start(text, name.start_mark.index)
-            return (
-                text[:start]
-                + (f"{' ' * indent}{comment}\n" if comment else "")
-                + text[_line_end(text, end) + 1 :]
-            )
-    if value is None:
-        return text
-    entry = f"{' ' * indent}{key}:{_written(value, indent)}"
-    # The book's own keys read best above its sections.
-    earlier = node.value[
-        : next(
-            (at for at, (name, _) in enumerate(node.value) if not path and fold(name.value) == "sections"),
-            None,
-        )
+def entries_in(holder: dict[str, Any], key: str) -> list[Any]:
+    """Front and back matter may be bare texts."""
+    typed = holder.get(key_in(holder, key)) or []
+    if key == "sections":
+        return typed if isinstance(typed, list) else []
+    return [
+        {"text": one} if isinstance(one, str) else one
+        for one in (typed if isinstance(typed, list) else [typed])
     ]
-    if not earlier:
-        start = _line_start(text, node.start_mark.index)
-        return f"{text[:start]}{entry}\n{text[start:]}"
-    end = _line_end(text, _end(text, earlier[-1][1]))
-    return f"{text[:end]}\n{entry}{text[end:]}"
 
 
-def _with_sections(text: str, key: str, order: list[int | None], section: dict[str, str] | None) -> str:
-    root = yaml.compose(text, _InPlace)
-    node = next((value for name, value in (root.value if root else ()) if name.value == key), None)
-    if not isinstance(node, yaml.SequenceNode):
-        return _with_key(text, [], key, [section])
-    spans: list[tuple[int, int]] = []
-    for item in node.value:
-        start = _line_start(text, text.rindex("-", 0, item.start_mark.index))
-        # The comments just above a section travel with it.
-        while start > (spans[-1][1] + 1 if spans else 1) and text[
-            _line_start(text, start - 1) : start
-        ].strip().startswith("#"):
-            start = _line_start(text, start - 1)
-        spans.append((start, _line_end(text, _end(text, item))))
-    fresh = _block([section], node.start_mark.column).lstrip("\n")
-    chunks = [fresh if at is None else text[slice(*spans[at])] for at in order]
-    gaps = [text[end:start] for (_, end), (start, _) in pairwise(spans)]
-    kept = [gap for gap in gaps[max(0, len(chunks) - 1) :] if gap.strip()]
-    gaps = [*gaps, "\n\n" if gaps and gaps[-1] != "\n" else "\n"][: max(0, len(chunks) - 1)]
-    body = "".join(chunk + gap for chunk, gap in zip(chunks, [*gaps, "".join(kept)]))
-    return text[: spans[0][0]] + body + text[spans[-1][1] :]
+def walked(holder: dict[str, Any], place: str = "") -> Iterator[tuple[str, Any]]:
+    """Each section and group with its place, in the order of the book."""
+    for key in ("sections",) if place else PARTS:
+        for at, entry in enumerate(entries_in(holder, key)):
+            yield f"{place}{key}/{at}", entry
+            yield from walked(entry, f"{place}{key}/{at}/") if is_group(entry) else ()
+
+
+def _steps(values: dict[str, Any], place: str) -> Steps:
+    """The keys as typed, down to a map. Bare texts on the way are made sections."""
+    steps: list[str | int] = []
+    holder, names = values, place.split("/") if place else []
+    for key, at in zip(names[::2], names[1::2]):
+        entries = holder[typed := key_in(holder, key)] = entries_in(holder, key)
+        if not at.isdigit() or int(at) >= len(entries):
+            raise PenpaperError(_GONE)
+        steps, holder = [*steps, typed, int(at)], entries[int(at)]
+        if not isinstance(holder, dict):
+            raise PenpaperError("this section has no keys; mend it in the YAML tab")
+    return [key_in(values, "cover")] if place == "cover" else steps
+
+
+def _at(values: Any, steps: Steps) -> Any:
+    return reduce(getitem, steps, values)
+
+
+def set_value(text: str, place: str, key: str, value: Any, *other_names: str) -> str:
+    """An empty value takes the key out."""
+    wanted = values_of(text)
+    cover = wanted.get(key_in(wanted, "cover"))
+    if (place, key) == ("", "cover") and (switched := _with_cover(text, cover, value)):
+        return switched
+    if place == "cover" and (not isinstance(cover, dict) or (not value and [*cover] == [key_in(cover, key)])):
+        return _with_value(text, wanted, (), key_in(wanted, "cover"), {key: value} if value else "true")
+    if (place, key) == ("", "theme") and isinstance(theme := wanted.get(key_in(wanted, key)), dict):
+        return _with_value(text, wanted, [key_in(wanted, key)], key_in(theme, "base"), value or None)
+    steps = _steps(wanted, place)
+    mapping = _at(wanted, steps)
+    is_kept = value or key_in(mapping, key) == next(iter(mapping), None) == "text"
+    return _with_value(text, wanted, steps, key_in(mapping, key, *other_names), value if is_kept else None)
+
+
+def _with_value(text: str, wanted: dict[str, Any], steps: Steps, key: str, value: Any) -> str:
+    mapping = _at(wanted, steps)
+    if value is None:
+        mapping.pop(key, None)
+    else:
+        mapping[key] = value
+    try:
+        # Others that take this value by its anchor change with it.
+        if value and yaml_text.is_shared(text, (*steps, key)):
+            edited = yaml_text.with_key(text, steps, key, value)
+            if _at(values_of(edited), steps) == mapping:
+                return edited
+    except _MISREAD:
+        pass
+    return _checked(text, wanted, steps, lambda: yaml_text.with_key(text, steps, key, value))
+
+
+def _with_cover(text: str, cover: Any, value: Any) -> str:
+    """Empty where there is no text to put by, or to bring back."""
+    is_on, wanted = fold(value) in ("true", "yes", "on"), values_of(text)
+    if isinstance(cover, dict) and not is_on:
+        del wanted[key := key_in(wanted, "cover")]
+        put_by = textwrap.indent(yaml_text.afresh("", {key: cover}), _SWITCHED_OFF, lambda _: True)
+        try:
+            lines = yaml_text.lines_of(text, key)
+            edited = (
+                text[: lines.start]
+                + textwrap.indent(text[lines], _SWITCHED_OFF, lambda _: True)
+                + text[lines.stop :]
+            )
+            return edited if values_of(edited) == wanted else put_by + yaml_text.afresh(text, wanted)
+        except _MISREAD:
+            return put_by + yaml_text.afresh(text, wanted)
+    if isinstance(cover, dict):
+        return text
+    if is_on and re.search(f"(?im)^{_SWITCHED_OFF}cover *:", text):
+        bare = set_value(text, "", "cover", "")
+        try:
+            kept = values_of("\n".join(re.findall(f"(?m)^{_SWITCHED_OFF[:2]} ?(.*)$", bare)) + "\n")
+            wanted, without = values_of(bare) | kept, re.sub(f"(?m)^{_SWITCHED_OFF[:2]}.*\n?", "", bare)
+            return _checked(without, wanted, (), lambda: re.sub(f"(?m)^{_SWITCHED_OFF[:2]} ?", "", bare))
+        except PenpaperError:
+            return ""
+    return ""
+
+
+def rearranged(values: dict[str, Any], action: str, place: str, new: Any = None) -> tuple[Steps, list[Any]]:
+    """Adds to the list at `place`; or copies, removes, moves or makes a group of the entry there.
+
+    Returns the way to the list, and its new order: an old position, or a new entry.
+    """
+    if not re.fullmatch(
+        r"(front|sections|back)/\d+(/sections/\d+)*", place := place + "/0" * (action == "add")
+    ):
+        raise PenpaperError(_GONE)
+    *above, key, at = place.split("/")
+    holder = _at(values, steps := _steps(values, "/".join(above)))
+    old = entries_in(holder, key)
+    order: list[Any] = list(range(len(old)))
+    if action == "add":
+        order.append(new)
+    elif (position := int(at)) >= len(old):
+        raise PenpaperError(_GONE)
+    elif action == "copy":
+        order.insert(position, position)
+    elif action == "remove" and above and len(old) == 1:
+        return rearranged(values, action, "/".join(above))
+    elif action == "remove":
+        del order[position]
+    elif action == "group":
+        old[position] = {"repeat": "1", "sections": [old[position]]}
+    else:
+        order.insert(max(0, position + (-1 if action == "up" else 1)), order.pop(position))
+    holder[key := key_in(holder, key)] = (
+        json.loads(json.dumps([old[one] if isinstance(one, int) else one for one in order])) or None
+    )
+    return (*steps, key), order
+
+
+def arrange(text: str, action: str, place: str, new: Any = None) -> str:
+    wanted = values_of(text)
+    steps, order = rearranged(wanted, action, place, new)
+
+    def changed(position: int, lines: str) -> str:
+        if action != "group" or position != int(place.rpartition("/")[2]):
+            return lines
+        indent = " " * (
+            len(last := next(one for one in lines.split("\n") if one.strip()[:1] == "-")) - len(last.lstrip())
+        )
+        return f"{indent}- repeat: 1\n{indent}  sections:\n{textwrap.indent(lines, '    ')}"
+
+    def edit() -> str:
+        try:
+            return yaml_text.with_entries(text, steps, order, changed)
+        except _MISREAD:
+            return yaml_text.with_key(text, steps[:-1], str(steps[-1]), _at(wanted, steps))
+
+    edited = _checked(text, wanted, steps, edit)
+    if action == "copy":  # Two sections can't share an id.
+        above, _, at = place.rpartition("/")
+        for inner, entry in walked(wanted):
+            if (
+                f"{inner}/".startswith(f"{above}/{int(at) + 1}/")
+                and isinstance(entry, dict)
+                and key_in(entry, "id") in entry
+            ):
+                edited = set_value(edited, inner, "id", "")
+    return edited
+
+
+def _checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[], str]) -> str:
+    """Failing `edit`, the innermost brackets round the change are written again; failing that, all."""
+    ways = [
+        lambda end=end: yaml_text.in_flow(text, steps[:end], _at(wanted, steps[:end]))
+        for end in range(len(steps), -1, -1)
+    ]
+    for way in (edit, *ways):
+        try:
+            if values_of(edited := way(), strictly=True) == wanted:
+                return edited
+        except _MISREAD:
+            pass
+    return yaml_text.afresh(text, wanted)

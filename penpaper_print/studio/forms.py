@@ -1,130 +1,156 @@
-"""What the page needs to draw its forms: each kind's options, and the values that a spec gives them."""
+"""What the page needs to draw its forms and its gallery."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import yaml
-
 from penpaper_print import catalog
-from penpaper_print.contract.options import Options
-from penpaper_print.core.errors import PenpaperError
-from penpaper_print.core.names import fold
+from penpaper_print.contract.base import Kind
 from penpaper_print.core.shipped import BOOKS
+from penpaper_print.drawing import library
+from penpaper_print.formats.files import Folder
 from penpaper_print.spec.cover import Cover
+from penpaper_print.spec.designs import shipped_designs
 from penpaper_print.spec.schema import Option, describe, describe_kind
-from penpaper_print.spec.section_keys import FAMILY_KEYS, TextKeys, keys_of
+from penpaper_print.spec.section_keys import GroupKeys, TextKeys
 from penpaper_print.spec.settings import Settings
 from penpaper_print.spec.theme import THEMES
-from penpaper_print.text.wording import english
+from penpaper_print.text.languages import worded
+from penpaper_print.text.wording import Wording, english, locale_of
 
-from .editing import key_in, values_of
+from .blame import in_plain_words, label_of
+from .editing import walked
+from .form_values import form_of
 
 _THEME = Option("theme", "The look of the pages.", "choice", THEMES[0], THEMES, (), "")
 _COVER = Option("cover", "Also make a wrap-around cover.", "switch", "false", (), (), "")
 _BOOK_GROUPS = {
-    "Book": ("title", "subtitle", "page", "theme", "print", "solutions"),
+    "Book": ("title", "subtitle", "language", "page", "theme", "print", "solutions", "hints"),
     "Class set": ("roster", "copies", "same_puzzles", "name_line", "duplex"),
 }
-_TUCKED_AWAY = ("id", "instructions")
+_TUCKED_AWAY = (
+    *("id", "instructions", "encoding", "columns", "lists_by", "caption", "show_difficulty", "play_online"),
+    *("solutions_per_page", "dates", "groups", "design", "word_language", "accents"),
+)
+_UPLOADS = ("words", "sentences", "design", "theme", "record")
+_SHELVES = {
+    "words": "Word puzzles",
+    "school": "School sheets",
+    "numbers": "Number puzzles",
+    "grids": "Grid puzzles and mazes",
+    "pictures": "Picture puzzles",
+    "game": "Games",
+    "games": "Game problems",
+    "papers": "Papers",
+}
+_JOBS = (
+    ("A word search", "From your own words, in a minute.", "puzzle/word-search", ""),
+    ("A class set", "A different named sheet for each pupil, and one key.", "puzzle/crossword", "class-set"),
+    ("A week of spelling", "Seven sheets from one list.", "puzzle/look-cover-write", "spelling-week"),
+    ("Sums", "Practice sheets with their answers.", "puzzle/arithmetic", ""),
+    (
+        "A book to sell",
+        "A sudoku paperback with its cover, ready for KDP.",
+        "puzzle/sudoku",
+        "sudoku-paperback",
+    ),
+    ("A game sheet", "Dots, with its rules.", "game/dots", ""),
+)
+"""Each with the kind that it shows; and the example that it opens, if it is more than that kind."""
 
 
 @cache
 def description() -> dict[str, Any]:
     book = {option.key: option for option in (*describe(Settings), _THEME) if option.key != "version"}
-    groups = [
-        {"name": name, "options": [book.pop(key)._asdict() for key in keys]}
-        for name, keys in _BOOK_GROUPS.items()
-    ]
-    groups.append(
-        {"name": "Cover", "options": [_COVER._asdict()], "cover": [o._asdict() for o in describe(Cover)]}
-    )
-    groups.append({"name": "More settings", "options": [option._asdict() for option in book.values()]})
-    kinds = [
-        _kind(kind.family, kind.name, english(kind.title), kind.summary, describe_kind(kind))
-        for kind in catalog.everything()
-    ]
-    kinds.append(_kind("text", "text", "Text", "A page of your own words.", describe(TextKeys)[::-1]))
+    groups = [{"name": name, "options": _fields(map(book.pop, keys))} for name, keys in _BOOK_GROUPS.items()]
+    groups.append({"name": "Cover", "options": _fields([_COVER]), "cover": _fields(describe(Cover))})
+    groups.append({"name": "More settings", "options": _fields(book.values())})
+    others = [Wording(code) for code in worded()]
+    kinds = [_kind(kind, others) for kind in catalog.everything()]
+    for name, title, summary, options in (
+        ("text", "Text", "A page of your own words and pictures.", describe(TextKeys)[::-1]),
+        ("group", "Group", "Sections that take turns, or share a page.", describe(GroupKeys)),
+    ):
+        fields = [
+            one
+            | {"rare": one["rare"] and (name, one["key"]) not in (("group", "dates"), ("group", "design"))}
+            for one in _fields(options)
+        ]
+        shelf = "Your own text" if name == "text" else ""
+        kinds.append(
+            {
+                "id": f"{name}/{name}",
+                "title": title,
+                "summary": summary,
+                "shelf": shelf,
+                "names": [],
+                "options": fields,
+            }
+        )
     return {
         "groups": groups,
         "kinds": kinds,
+        "shelves": [*_SHELVES.values(), "Your own text"],
+        "jobs": [dict(zip(("title", "summary", "kind", "example"), job)) for job in _JOBS],
         "examples": [_example(path.stem) for path in sorted(BOOKS.glob("*.yaml"))],
+        "pictures": [
+            {"name": one.name, "sign": one.sign, "names": [*one.words, one.topic]}
+            for one in library.entries()
+        ],
     }
 
 
-def _kind(family: str, name: str, title: str, summary: str, options: list[Option]) -> dict[str, Any]:
-    fields = [option._asdict() | {"rare": option.key in _TUCKED_AWAY} for option in options]
-    return {"family": family, "name": name, "title": title, "summary": summary, "options": fields}
+def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
+    return [_field(option) for option in options]
+
+
+def _field(option: Option) -> dict[str, Any]:
+    key, field = option.key, option._asdict()
+    if key in ("language", "word_language"):
+        names = {code: locale_of(code).english_name if code != "en" else "English" for code in worded()}
+        field |= {"control": "choice", "choices": sorted(names, key=names.__getitem__), "names": names}
+    elif key == "design":
+        field |= {"control": "choice", "choices": shipped_designs()}
+    elif key == "difficulty":
+        field |= {"default": "medium" if "medium" in option.choices else ""}
+    elif key == "dates":
+        field |= {"control": "line", "values": "2027-02-01, or 2027-02-01 every week"}
+    is_picture = "name of ours" in option.values or "picture:" in option.values
+    return field | {
+        "label": label_of(key),
+        "description": in_plain_words(option.description),
+        "rare": key in _TUCKED_AWAY,
+        "upload": key in _UPLOADS or "file" in option.values,
+        "pictures": "markdown"
+        if option.control == "text" and key != "groups"
+        else "name"
+        if is_picture
+        else "",
+    }
+
+
+def _kind(kind: Kind[Any], languages: list[Wording]) -> dict[str, Any]:
+    folder = type(kind).__module__.split(".")[2]
+    return {
+        "id": f"{kind.family}/{kind.name}",
+        "title": english(kind.title),
+        "summary": kind.summary,
+        "shelf": _SHELVES["game" if kind.family == "game" else folder],
+        "names": sorted({kind.name, *kind.aliases, *(words(kind.title) for words in languages)}),
+        "options": _fields(describe_kind(kind)),
+    }
 
 
 def _example(name: str) -> dict[str, Any]:
     text = (BOOKS / f"{name}.yaml").read_text(encoding="utf-8")
-    form = form_values(text)
+    form = form_of(text, lambda: Folder(BOOKS)) or {}
     opening = re.match(r"(?:#.*\n)*", text)
     summary = re.split(r"(?<=\.) ", " ".join((opening[0] if opening else "").replace("#", "").split()))[0]
-    kinds = dict.fromkeys(f"{s['family']}/{s['name']}" for s in form["sections"] if s["family"] != "text")
+    kinds = dict.fromkeys(card["kind"] for _, card in walked({"sections": form["sections"]}))
     return {
         "name": name,
-        "title": form["book"].get("title", name),
+        "title": form["book"]["values"].get("title", name),
         "summary": summary,
-        "kinds": list(kinds)[:3],
+        "kinds": [kind for kind in kinds if kind.partition("/")[0] in catalog.FAMILIES][:3],
     }
-
-
-def form_values(text: str) -> dict[str, Any]:
-    values = values_of(text)
-    cover, sections = (values.get(key_in(values, key)) for key in ("cover", "sections"))
-    book = _under_proper_keys(values, [Settings], ("theme", "cover"))
-    return {
-        "book": book | ({"cover": "true"} if isinstance(cover, dict) else {}),
-        "cover": _under_proper_keys(cover, [Cover]) if isinstance(cover, dict) else {},
-        "sections": [_section(section) for section in sections[:500]] if isinstance(sections, list) else [],
-    }
-
-
-def _section(typed: Any) -> dict[str, Any]:
-    key = next((key for key in typed if fold(key) in FAMILY_KEYS), None) if isinstance(typed, dict) else None
-    if key and fold(key) == "text":
-        return {"family": "text", "name": "text", "values": _under_proper_keys(typed, [TextKeys])}
-    try:
-        kind = catalog.find(str(typed[key]), (fold(key),))[0] if key else None
-    except PenpaperError:
-        kind = None
-    if kind is None:
-        return {"family": "", "name": "", "values": {}}
-    return {
-        "family": kind.family,
-        "name": kind.name,
-        "values": _under_proper_keys(typed, [keys_of(kind), kind.options]),
-    }
-
-
-def _under_proper_keys(
-    typed: dict[str, Any], models: list[type[Options]], also: tuple[str, ...] = ()
-) -> dict[str, Any]:
-    proper = {fold(key): key for key in (*also, *(key for model in models for key in model.spec_keys()))}
-    return {
-        proper[fold(key)]: _as_lines(value) if fold(key) == "groups" else _as_field(value)
-        for key, value in typed.items()
-        if fold(key) in proper and value is not None
-    }
-
-
-def _as_lines(groups: Any) -> str:
-    """Ability groups, each with its keys on one line."""
-    if not isinstance(groups, dict):
-        return _as_field(groups)
-    lines = (
-        yaml.safe_dump(
-            {name: keys or {}}, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
-        )
-        for name, keys in groups.items()
-    )
-    return "\n".join(line.strip()[1:-1] for line in lines)
-
-
-def _as_field(value: Any) -> str:
-    """Lists and maps as one would paste them: an entry to a line."""
-    if isinstance(value, dict):
-        return "\n".join(f"{key}: {_as_field(item)}" if item else key for key, item in value.items())
-    return "\n".join(map(_as_field, value)) if isinstance(value, list) else str(value or "")

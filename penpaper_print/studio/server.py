@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import mimetypes
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -13,30 +12,26 @@ import uvicorn
 
 from penpaper_print.core.errors import PenpaperError
 
-from .draft import Draft
+from .driver import Driver
 from .routes import make_app
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8642
-_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-"""Python would take these from Windows's registry, where other programs leave wrong ones."""
 
 
 def serve(spec: Path | None, port: int | None, ready: Callable[[str], None]) -> None:
-    for suffix, media_type in _TYPES.items():
-        mimetypes.add_type(media_type, suffix)
     with _listening(port) as listener:
-        draft, port = Draft(spec), listener.getsockname()[1]
+        driver, port = Driver(spec), listener.getsockname()[1]
 
         class Server(uvicorn.Server):
             def handle_exit(self, sig: int, frame: FrameType | None) -> None:
                 # Closing first releases the requests that wait for a change.
-                draft.close()
+                driver.close()
                 # A request that is cut short now is no news to the user.
                 logging.getLogger("uvicorn.error").disabled = True
                 super().handle_exit(sig, frame)
 
         config = uvicorn.Config(
-            make_app(draft, port),
+            make_app(driver, port),
             log_level="error",
             lifespan="off",
             ws="none",
@@ -45,14 +40,14 @@ def serve(spec: Path | None, port: int | None, ready: Callable[[str], None]) -> 
             timeout_graceful_shutdown=1,
         )
         try:
-            draft.open()
+            driver.open()
             ready(f"http://{_HOST}:{port}/")
             # Windows's usual loop prints a traceback when a browser drops a connection.
             runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
             with contextlib.suppress(KeyboardInterrupt), runner:
                 runner.run(Server(config).serve([listener]))
         finally:
-            draft.close()
+            driver.close()
 
 
 def _listening(port: int | None) -> socket.socket:

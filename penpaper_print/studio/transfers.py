@@ -1,91 +1,162 @@
 """Files that come from the browser and go to it."""
 
 import io
+import json
 import re
 import zipfile
 import zlib
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
-from penpaper_print.core.file_names import check_new_name, is_device
-from penpaper_print.core.names import quoted
-from penpaper_print.formats.files import Folder, UserFile, bounded
-from penpaper_print.generation.lock import Lock, read_lock
+from penpaper_print.core.file_names import is_device
+from penpaper_print.core.names import fold, listed, quoted
+from penpaper_print.formats.files import UserFile, bounded
+from penpaper_print.generation.lock import read_lock
 
-from .draft import Draft
+from .editing import values_of
 
 UPLOAD_BYTES = limits.FONT_BYTES
-_ALL_UPLOADS_BYTES = 300_000_000
-_ZIP_ENTRIES = 200
+_MOST_FILES = 1000
 _SPECS = (".yaml", ".yml")
+_CLUTTER = re.compile(r"(^|/)(__MACOSX|\.[^/.][^/]*|Thumbs\.db|output)(/|$)")
+
+
+class Opened(NamedTuple):
+    """With no spec, the rest is for the book that is open."""
+
+    name: str
+    text: str | None
+    lock: bytes
+    files: dict[str, bytes]
 
 
 def safe_name(name: str) -> str:
-    """A file's name with no folder in it, and nothing that a shell, YAML or Windows would trip on."""
+    """A file's name with no folder in it, and nothing that a shell, YAML, Markdown or Windows would trip on."""
     path = PurePosixPath(name.replace("\\", "/"))
     stem = re.sub(r"[^\w-]+", "-", path.stem).strip("-")[:60] or "file"
     stem += "-file" if is_device(stem) else ""
     return stem + re.sub(r"[^a-z0-9.]", "", path.suffix.lower())[:8].rstrip(".")
 
 
-def upload(draft: Draft, name: str, data: bytes) -> str:
-    """`name` may have folders in it, but can't leave the uploads."""
-    stored = sum(path.stat().st_size for path in draft.uploads.rglob("*"))
-    if stored + len(data) > _ALL_UPLOADS_BYTES:
-        raise PenpaperError("the uploads are past the studio's limit of 300 MB; start the studio again")
-    check_new_name(name)
-    path = Folder(draft.uploads, confined=True).locate(name)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise PenpaperError(f"{quoted(name)} can't be kept: {error.strerror}; rename it") from None
+def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    path, number = PurePosixPath(name), 1
+    while is_taken(name):
+        name = str(path.with_stem(f"{path.stem}-{(number := number + 1)}"))
     return name
 
 
-def open_file(draft: Draft, name: str, data: bytes) -> None:
-    """A spec, its lock file, a file that it names, or all of them in the zip that `bundle` made."""
-    files = _unzipped(data) if name.lower().endswith(".zip") else [UserFile(safe_name(name), data)]
-    spec = next((file for file in files if file.suffix in _SPECS), None)
-    stored = next((file for file in files if file.suffix == ".lock"), None)
-    text = bounded(spec).text() if spec else None
-    lock = read_lock(stored) if stored else Lock() if spec else None
-    for file in files:
-        if file is not spec and file is not stored:
-            upload(draft, file.name, file.data)
-    if spec and not draft.spec:
-        draft.name = safe_name(spec.name)
-    draft.change(text, lock)
+def unpacked(body: bytes) -> Opened:
+    """`body` is a line of JSON with each file's path and size, and then the files. A zip stands for those in it."""
+    head, _, rest = body.partition(b"\n")
+    files: dict[str, bytes] = {}
+    try:
+        for name, size in json.loads(head)[:_MOST_FILES]:
+            data, rest = rest[:size], rest[size:]
+            files |= _unzipped(data) if name.lower().endswith(".zip") else {name: data}
+    except (json.JSONDecodeError, UnicodeDecodeError, TypeError, AttributeError):
+        raise PenpaperError("the files did not arrive whole; open them again") from None
+    files = {_inside(name): data for name, data in files.items() if not _CLUTTER.search(name)}
+    if (spec := _spec_among(files)) is None:
+        locks = [name for name in files if name.endswith(".lock")]
+        return Opened(
+            "", None, _lock(files.pop(locks[0]), locks[0]) if len(files) == len(locks) == 1 else b"", files
+        )
+    text, path = bounded(UserFile(spec, files.pop(spec))).text(), PurePosixPath(spec)
+    lock = _lock(files.pop(name := str(path.with_suffix(".lock")), b""), name)
+    beside = {
+        PurePosixPath(name).relative_to(path.parent).as_posix(): data
+        for name, data in files.items()
+        if PurePosixPath(name).is_relative_to(path.parent)
+    }
+    # Files that were picked one by one have lost their folders.
+    for named in _paths_in(text):
+        if named not in beside and (loose := PurePosixPath(named).name) in beside:
+            beside[named] = beside.pop(loose)
+    return Opened(path.name, text, lock, beside)
 
 
-def _unzipped(data: bytes) -> list[UserFile]:
+def _lock(data: bytes, name: str) -> bytes:
+    if data:
+        read_lock(UserFile(name, data))
+    return data
+
+
+def _inside(name: str) -> str:
+    path = PurePosixPath(name.replace("\\", "/"))
+    if path.is_absolute() or ".." in path.parts or not path.parts or re.search("[\0:]", name):
+        raise PenpaperError(f"{quoted(name)} lies outside the book's folder; move it there")
+    return path.as_posix()
+
+
+def _spec_among(files: Mapping[str, bytes]) -> str | None:
+    """Themes and designs end in .yaml too, and another volume's spec may be there for `avoid`."""
+    texts = {
+        name: UserFile(name, data).text() for name, data in files.items() if name.lower().endswith(_SPECS)
+    }
+    specs = [
+        name
+        for name, text in texts.items()
+        if re.search(r"(?im)^\W*sections?\W*:|[{,] *\W?sections\W*:", text)
+    ]
+    if len(specs) > 1:
+        specs = [
+            one
+            for one in specs
+            if not any(
+                PurePosixPath(one).stem in texts[other]
+                for other in specs
+                if other != one and "avoid" in fold(texts[other])
+            )
+        ] or specs
+        specs = [one for one in specs if one.count("/") == min(other.count("/") for other in specs)]
+    if len(specs) > 1:
+        raise PenpaperError(
+            f"{listed(map(quoted, specs[:5]))} are each a book; open one of them, with its files"
+        )
+    return next(iter(specs), None)
+
+
+def _paths_in(text: str) -> Iterator[str]:
+    def strings(value: Any) -> Iterator[str]:
+        if isinstance(value, dict | list):
+            yield from (
+                one
+                for item in (value.values() if isinstance(value, dict) else value)
+                for one in strings(item)
+            )
+        elif isinstance(value, str):
+            yield from (value, *re.findall(r"\]\(<?([^)>]+)", value))
+
+    try:
+        found = [one.strip().replace("\\", "/") for one in strings(values_of(text))]
+    except PenpaperError:
+        return
+    yield from (
+        one.removeprefix("./") for one in found if "/" in one and not re.search(r"^/|\.\./|[:\n]", one)
+    )
+
+
+def _unzipped(data: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [
                 entry
                 for entry in archive.infolist()
-                if not entry.is_dir() and "__MACOSX" not in entry.filename
+                if not entry.is_dir() and not _CLUTTER.search(entry.filename)
             ]
-            if len(entries) > _ZIP_ENTRIES or sum(entry.file_size for entry in entries) > 2 * UPLOAD_BYTES:
+            if len(entries) > _MOST_FILES or sum(entry.file_size for entry in entries) > 2 * UPLOAD_BYTES:
                 raise PenpaperError("this zip holds too much for one book; open the spec by itself")
-            return [UserFile(entry.filename, archive.open(entry).read(entry.file_size)) for entry in entries]
+            return {entry.filename: archive.open(entry).read(entry.file_size) for entry in entries}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
         raise PenpaperError("this zip is damaged; download it again, or open the spec by itself") from None
 
 
-def bundle(draft: Draft) -> bytes:
-    """The spec, its lock file and every file that it names: all that the command needs for the same book."""
-    _, text, outcome = draft.settled()
+def zipped(files: Mapping[str, bytes]) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(draft.name, text.encode(errors="replace"))
-        archive.writestr(str(PurePosixPath(draft.name).with_suffix(".lock")), outcome.lock.text())
-        for path in dict.fromkeys(path.resolve() for path in outcome.opened.values()):
-            root = next(
-                root
-                for root in (draft.uploads.resolve(), draft.folder.path.resolve())
-                if path.is_relative_to(root)
-            )
-            archive.writestr(path.relative_to(root).as_posix(), path.read_bytes())
+        for name, data in files.items():
+            archive.writestr(name, data)
     return stream.getvalue()

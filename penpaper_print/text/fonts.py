@@ -102,6 +102,14 @@ def for_scripts(weight: str) -> tuple[Font, ...]:
     )
 
 
+def everything() -> list[Font]:
+    return [
+        font
+        for weight in WEIGHTS
+        for font in (*(shipped(one, weight) for one in FAMILIES), *for_scripts(weight))
+    ]
+
+
 def _file(family: str, name: str) -> str:
     package = find_spec("fontpkg_" + family.replace("-", "_"))
     if not package or not package.origin:

@@ -115,6 +115,10 @@ class Face:
             )
 
 
+shared_face = lru_cache(maxsize=24)(Face)
+"""The studio builds a book again after each change, and a face remembers the words that it has shaped."""
+
+
 class Span(NamedTuple):
     text: str
     face: Face

@@ -225,6 +225,7 @@ def _names_cell(value: Value) -> bool:
     )
 
 
+@lru_cache(maxsize=128)
 def parsed(source: str, with_spans: bool = False) -> Any:
     from fluent.syntax import FluentParser
 

@@ -9,7 +9,7 @@ from penpaper_print.drawing.marks import WHITE, Group, Ink, Mark, Page, box
 from penpaper_print.drawing.shapes import Tone
 from penpaper_print.drawing.style import Style, set_text
 from penpaper_print.layout.content import Content
-from penpaper_print.layout.furniture import as_read
+from penpaper_print.layout.furniture import reading_order
 from penpaper_print.text.languages import upper
 from penpaper_print.text.lines import shortened
 
@@ -44,7 +44,7 @@ def cover_pages(content: Content, pages: int) -> tuple[dict[str, Page], Style, l
     drawn = {"-cover": Page(spread.width, spread.height, tuple(marks))}
     if book.cover.guide:
         drawn["-cover-guide"] = guide_page(spread, settings.printer.barcode, pages, style)
-    return dict(zip(drawn, as_read([*drawn.values()], style))), style, warnings
+    return {end: reading_order(style)(page) for end, page in drawn.items()}, style, warnings
 
 
 def _grounds(panel: Panel, spread: Spread, warnings: list[Problem]) -> list[Mark]:

@@ -1,128 +1,117 @@
 // The form: the book's settings, and a card for each section. It names no kind.
 
-import { byId, folded, kindPicture, make, sentence } from "./dom.js";
+import { Card, fill, grid } from "./cards.js";
+import { button, byId, filePicker, folded, make, sentence } from "./dom.js";
 import { field } from "./fields.js";
-import { edit } from "./server.js";
+import { edit, openFiles } from "./link.js";
 
-const SECTION_TOOLS = { up: ["↑", "Move up"], down: ["↓", "Move down"], copy: ["Copy", "Copy"], remove: ["Remove", "Remove"] };
+const PARTS = { sections: "Add a section", front: "Add a page before the contents", back: "Add a page after the solutions" };
+const NEW_TEXT = "# A heading\nYour words go here.";
+const flattened = (cards) => cards.flatMap((card) => [card, ...flattened(card.sections ?? [])]);
 
 export class Form {
-  constructor(description) {
-    this.kinds = new Map(description.kinds.map((kind) => [`${kind.family}/${kind.name}`, kind]));
-    this.book = [];
-    this.cover = [];
-    this.sections = [];
-    this.shape = null;
-    this.opened = 0;
+  // `choose` asks the user for a kind to add at a place.
+  constructor(description, choose) {
+    Object.assign(this, { description, choose, book: [], cover: [], cards: new Map(), counts: new Map(), shape: null, next: null });
+    this.kinds = new Map(description.kinds.map((kind) => [kind.id, kind]));
     description.groups.forEach((group, position) => {
-      const fields = group.options.map((option) => field(option, null));
-      const cover = (group.cover ?? []).map((option) => field(option, "cover"));
+      const fields = group.options.map((option) => field(option, "", description));
+      const cover = (group.cover ?? []).map((option) => field(option, "cover", description));
       this.book.push(...fields);
       this.cover.push(...cover);
-      if (cover.length) this.coverBox = grid(cover);
       const box = make("details", { className: "group", open: !position }, make("summary", {}, group.name), grid(fields));
-      if (cover.length) box.append(this.coverBox);
+      if (cover.length) box.append((this.coverBox = grid(cover)));
       byId(position ? "other-groups" : "first-group").append(box);
     });
+    const picker = filePicker(openFiles, { multiple: true });
+    byId("files").after(button("Add files…", () => picker.click(), { className: "add" }), picker);
   }
 
-  add(family, name) {
-    this.opened = this.sections.length;
-    this.focusOn = "summary";
-    edit({ action: "add", key: family, value: family === "text" ? "# A heading\nYour words go here." : name });
+  list(place, givens, adding) {
+    const cards = givens.map((given, at) => new Card(this, given, at, givens.length));
+    for (const card of cards) this.cards.set(card.place, card);
+    this.counts.set(place, cards.length);
+    const list = make("ol", { className: "cards" }, cards.map((card) => card.element));
+    const add = button(adding, () => this.choose(place), { className: "add" });
+    if (place === "sections") [list.id, add.id] = ["sections", "add"];
+    return make("div", {}, list, add);
   }
 
-  card(section, position, count) {
-    const kind = this.kinds.get(`${section.family}/${section.name}`);
-    const options = kind?.options ?? [];
-    const fields = options.map((option) => field(option, position));
-    const tools = Object.entries(SECTION_TOOLS).map(([action, [sign, name]]) => {
-      const target = { up: position - 1, down: position + 1, copy: position + 1, remove: Math.min(position, count - 2) }[action];
-      const onclick = () => {
-        this.opened = target;
-        this.focusOn = `[aria-label="${name}"]:enabled`;
-        this.shape = null;
-        edit({ action, where: position });
-      };
-      const disabled = (action === "up" && !position) || (action === "down" && position === count - 1);
-      return make("button", { onclick, disabled, title: name, "aria-label": name }, sign);
-    });
-    const [title, gist] = [make("strong"), make("span", { className: "gist" })];
-    const picture = kind && kind.family !== "text" ? kindPicture(`${kind.family}/${kind.name}`) : make("i", {}, "Aa");
-    const problem = make("p", { className: "problem", hidden: true });
-    const rare = fields.filter((_, at) => options[at].rare);
-    const box = make(
-      "details",
-      { open: position === this.opened },
-      make("summary", {}, picture, make("span", {}, title, gist)),
-      problem,
-      grid(fields.filter((one) => !rare.includes(one))),
-      make("details", { className: "rare" }, make("summary", {}, "More"), grid(rare)),
-      make("div", { className: "tools" }, tools),
-    );
-    return { element: make("li", {}, box), fields, problem, title, gist, kind };
+  add(place, id) {
+    const [family, name] = id.split("/");
+    this.next = { place: `${place}/${this.counts.get(place)}` };
+    edit({ action: "add", place, key: family, value: family === "text" ? NEW_TEXT : name });
   }
 
-  // Fields are filled only when nothing is on its way to the server, so typing is never overwritten.
-  show(values) {
-    byId("form-blocked").hidden = Boolean(values);
-    byId("form-body").inert = !values;
-    if (!values) return;
-    const shape = values.sections.map((section) => `${section.family}/${section.name}`).join();
-    if (shape !== this.shape) {
-      this.shape = shape;
-      this.sections = values.sections.map((section, at) => this.card(section, at, values.sections.length));
-      byId("sections").replaceChildren(...this.sections.map((card) => card.element));
-      const card = this.sections[this.opened]?.element;
-      if (this.focusOn) (card?.querySelector(this.focusOn) ?? card?.querySelector("summary") ?? byId("add")).focus();
-      this.focusOn = null;
-    }
-    fill(this.book, values.book);
-    fill(this.cover, values.cover);
-    this.coverBox.hidden = !["true", "yes", "on"].includes(folded(values.book.cover ?? ""));
-    this.sections.forEach((card, at) => {
-      const given = values.sections[at].values;
-      fill(card.fields, given);
-      card.title.textContent = given.title || card.kind?.title || "Unknown section";
-      const amount = given.count ?? (given.pages && `${given.pages} page${given.pages === "1" ? "" : "s"}`);
-      const gist = [amount, given.difficulty?.replaceAll("\n", ", "), given.size].filter(Boolean).join(" · ");
-      card.gist.textContent = gist || card.kind?.summary || "";
-    });
+  arrange(action, place, count) {
+    const [, list, at] = /(.*)\/(\d+)$/.exec(place);
+    const to = { up: at - 1, down: +at + 1, copy: +at + 1, group: +at, remove: Math.min(at, count - 2) }[action];
+    this.next = { place: `${list}/${to}`, tool: { up: "Move up", down: "Move down" }[action], isShut: action === "remove" };
+    edit({ action, place });
   }
 
-  // Puts each problem beside its field, or else on its section's card.
-  blame(problems) {
-    const found = new Map();
+  rebuild(form, isAnotherBook) {
+    const opened = [...this.cards.values()].filter((card) => card.box.open).map((card) => card.place);
+    this.cards.clear();
+    for (const [part, adding] of Object.entries(PARTS)) byId(`part-${part}`).replaceChildren(this.list(part, form[part], adding));
+    if (isAnotherBook) [byId("matter").open, byId("form").scrollTop] = [form.front.length + form.back.length > 0, 0];
+    const next = this.next;
+    for (const place of next ? (next.isShut ? [] : [next.place]) : isAnotherBook ? ["sections/0"] : opened) this.cards.get(place)?.open();
+    this.next = null;
+    if (!next) return;
+    const card = this.cards.get(next.place);
+    card?.element.parentElement.closest("details.card")?.toggleAttribute("open", true);
+    (card?.tools.querySelector(`[aria-label="${next.tool}"]:enabled`) ?? card ?? byId("add")).focus();
+    card?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  // Fields are filled only when nothing is on its way to the desk, so typing is never overwritten.
+  show({ form, shape, files }) {
+    byId("form-blocked").hidden = Boolean(form);
+    byId("form-body").inert = !form;
+    if (!form) return;
+    const givens = flattened([...form.front, ...form.sections, ...form.back]);
+    const outline = [shape, ...givens.map((given) => given.place + given.kind)].join();
+    if (outline !== this.outline) this.rebuild(form, shape.split(" ")[0] !== this.shape?.split(" ")[0]);
+    Object.assign(this, { shape, outline });
+    fill(this.book, form.book);
+    fill(this.cover, form.cover);
+    this.coverBox.hidden = !["true", "yes", "on"].includes(folded(form.book.values.cover ?? ""));
+    for (const given of givens) this.cards.get(given.place).show(given);
+    byId("files").replaceChildren(...files.map((name) => make("li", {}, name)));
+  }
+
+  // The field that can mend a problem, or else its section's card.
+  target({ place, key }) {
+    const among = (fields) => fields.find((one) => folded(one.key) === key);
+    if (place === "" || place === "cover") return among(place ? this.cover : this.book) ?? (place && this.book.find((one) => one.key === "cover"));
+    const card = this.cards.get(place);
+    return card && (card.fieldFor(key) ?? card);
+  }
+
+  // Where a problem is, in words, without opening anything.
+  nameOf({ place, key }) {
+    const card = this.cards.get(place);
+    const options = card ? (card.kind?.options ?? []) : place === "cover" ? this.cover : place === "" ? this.book : [];
+    return [card?.title.textContent ?? (place === "cover" && "Cover"), options.find((one) => folded(one.key) === key)?.label].filter(Boolean).join(" › ");
+  }
+
+  reveal(target) {
+    for (let box = target.element.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
+  }
+
+  blame(problems, refusal) {
+    const found = new Map(refusal.field ? [[refusal.field, [sentence(refusal.text)]]] : []);
+    const signature = JSON.stringify([this.outline, problems, refusal.text]);
+    if (signature === this.blamed) return;
+    this.blamed = signature;
     for (const problem of problems) {
-      const [, position, rest] = /^(?:sections\[(\d+)\]\.?)?(.*)$/is.exec(problem.key);
-      const [first, second = ""] = rest.split(/[.[]/).map(folded);
-      const card = this.sections[position];
-      const among = (fields, key) => fields.find((one) => folded(one.key) === key);
-      const target = card
-        ? (among(card.fields, first) ?? card)
-        : (first === "cover" && among(this.cover, second)) || among(this.book, first);
-      if (target) found.set(target, [...(found.get(target) ?? []), sentence(problem.message.replaceAll("`", "")) + "."]);
+      const target = this.target(problem);
+      const text = sentence(problem.source ? `In ${problem.source}: ${problem.plain}` : problem.plain);
+      if (target) found.set(target, [...(found.get(target) ?? []), text]);
     }
-    for (const one of [...this.book, ...this.cover, ...this.sections.flatMap((card) => card.fields)]) one.blame(found.get(one) ?? []);
-    for (const card of this.sections) {
-      card.problem.hidden = !found.has(card);
-      card.problem.textContent = (found.get(card) ?? []).join(" ");
-    }
-    for (const target of found.keys()) {
-      const shown = target.problem ?? target.element;
-      for (let box = shown.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
-    }
-  }
-}
-
-function grid(fields) {
-  return make("div", { className: "fields" }, fields.map((one) => one.element));
-}
-
-function fill(fields, values) {
-  for (const one of fields) {
-    const value = values[one.key] ?? "";
-    const input = one.element.querySelector(":focus");
-    if (!input || input.value !== value) one.show(value);
+    const cards = [...this.cards.values()];
+    for (const one of [...this.book, ...this.cover, ...cards, ...cards.flatMap((card) => card.fields)]) one.blame(found.get(one) ?? []);
+    for (const target of found.keys()) this.reveal(target);
   }
 }

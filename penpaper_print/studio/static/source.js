@@ -1,7 +1,7 @@
 // The YAML tab: a text area over a copy of its lines, which carries their numbers and their errors.
 
 import { byId, make } from "./dom.js";
-import { edit } from "./server.js";
+import { type } from "./link.js";
 
 const MOST_NUMBERED_LINES = 3000;
 
@@ -10,7 +10,7 @@ export class Source {
     this.area = byId("source");
     this.problems = [];
     this.area.oninput = () => {
-      edit({ action: "text", value: this.area.value });
+      type(this.area.value);
       this.number();
     };
   }

@@ -1,52 +1,65 @@
-// The page as a whole. The server holds the book; this follows it and sends it changes.
+// The page as a whole. The desk holds the book; this follows it and sends it changes.
 
-import { byId, make, sentence } from "./dom.js";
+import { button, byId, counted, filePicker, make, roving, sentence } from "./dom.js";
 import { Form } from "./form.js";
-import { exampleShelf, filter, kindShelves } from "./gallery.js";
+import { catalog, showRecent, welcome } from "./gallery.js";
+import { ask, download, edit, isSending, link, openFiles, pause, type } from "./link.js";
 import { Preview } from "./preview.js";
-import { ask, download, edit, isSending, link, openFile } from "./server.js";
 import { Source } from "./source.js";
 
-const description = await (await ask("/api/forms")).json();
-const [form, source, preview] = [new Form(description), new Source(), new Preview()];
+const description = await (await fetch("forms.json")).json();
+const [form, source, preview] = [new Form(description, choose), new Source(), new Preview()];
+const choices = catalog(description, (id) => add(addingTo, id));
 let state = null;
 let filledAt = 0;
-let refusal = "";
+let refusal = {};
+let addingTo = "sections";
 
 function showTab(name) {
   for (const other of ["form", "yaml"]) {
     byId(other).hidden = other !== name;
-    byId(`tab-${other}`).setAttribute("aria-selected", other === name);
+    Object.assign(byId(`tab-${other}`), { ariaSelected: other === name, tabIndex: other === name ? 0 : -1 });
   }
   source.number();
+  if (state) showMessages();
 }
 
+// In the form a problem leads to its field, and in the YAML to its line.
 function message(className, problem) {
-  const isHere = problem.file === state.name && problem.line;
-  const place = isHere ? `Line ${problem.line}` : [problem.file?.split(/[\\/]/).pop(), problem.line].filter(Boolean).join(", line ");
-  const onclick = () => {
+  const name = byId("yaml").hidden && state.form && form.nameOf(problem);
+  const toField = () => {
+    const target = form.target(problem);
+    form.reveal(target);
+    target.focus();
+  };
+  const toLine = () => {
     showTab("yaml");
     source.goTo(problem.line);
   };
-  const where = place && (isHere ? make("button", { onclick }, place) : make("b", {}, place));
-  return make("li", { className }, where, sentence(problem.message.replaceAll("`", "")));
+  const where = name ? button(name, toField) : problem.line > 0 && problem.key !== "sections" && button(`Line ${problem.line}`, toLine);
+  const text = byId("yaml").hidden ? problem.plain : (problem.message?.replaceAll("`", "") ?? problem.plain);
+  return make("li", { className }, where, problem.source && make("b", {}, problem.source), sentence(text));
 }
 
-function showMessages(isEmpty) {
+function showMessages() {
+  const signature = JSON.stringify([refusal.text, state.problems, state.warnings, state.advice, byId("yaml").hidden, form.outline]);
+  if (byId("messages").signature === signature) return;
+  byId("messages").signature = signature;
   byId("messages").replaceChildren(
-    ...(refusal ? [message("error", { message: refusal })] : []),
-    ...(isEmpty ? [] : state.problems).map((problem) => message("error", problem)),
+    ...(refusal.text ? [message("error", { plain: refusal.text })] : []),
+    ...state.problems.map((problem) => message("error", problem)),
     ...state.warnings.map((problem) => message("warning", problem)),
-    ...state.advice.map((advice) => message("advice", { message: advice })),
+    ...state.advice.map((advice) => message("advice", { plain: advice })),
   );
+  byId("messages").tabIndex = byId("messages").scrollHeight > byId("messages").clientHeight ? 0 : -1;
 }
 
 function showStatus() {
   const [stage, done, total] = state.progress ?? [];
-  const pages = preview.parts[""]?.length;
+  const pages = preview.parts.book?.count;
   byId("progress").hidden = !(total > 3);
   if (total) Object.assign(byId("progress"), { max: total, value: done });
-  const settled = state.problems.length || !pages ? "" : `${pages} page${pages === 1 ? "" : "s"}`;
+  const settled = state.problems.length || !pages ? "" : counted(pages, "page");
   byId("status").textContent = total > 3 ? `${stage}: ${done} of ${total}` : state.busy ? "Drawing…" : settled;
   document.body.dataset.settled = !state.busy && !isSending() && state.revision >= link.revision;
 }
@@ -54,104 +67,113 @@ function showStatus() {
 function render() {
   if (!state) return;
   if (!isSending() && state.revision >= link.revision && filledAt !== state.revision) {
-    filledAt = state.revision;
-    form.show(state.form);
+    [filledAt, link.shape, link.typedIn] = [state.revision, state.shape, state.text];
+    form.show(state);
     source.show(state.text);
   }
-  const isEmpty = Boolean(state.form) && !state.form.sections.length;
-  const problems = isEmpty ? [] : state.problems.filter((problem) => problem.file === state.name);
-  form.blame(problems);
-  source.blame(problems);
-  byId("welcome").hidden = !isEmpty;
-  byId("pages").hidden = byId("bar").hidden = isEmpty;
+  if (filledAt === state.revision) form.blame(state.problems, refusal);
+  source.blame(state.problems);
+  preview.show(state.preview);
+  byId("welcome").hidden = !state.empty;
+  byId("pages").hidden = byId("bar").hidden = state.empty;
   byId("stage").classList.toggle("stale", state.problems.length > 0);
   byId("undo").disabled = !state.undo;
+  byId("redo").disabled = !state.redo;
   byId("save").hidden = !state.file;
   byId("save").textContent = state.unsaved ? `Save ${state.name}` : "Saved";
   byId("save").disabled = !state.unsaved;
-  for (const button of byId("downloads").children) {
-    button.disabled = isEmpty || state.problems.length > 0 || !state.preview;
-    const end = { key: "-solutions", cover: "-cover" }[button.dataset.part];
-    button.hidden = Boolean(end) && (isEmpty || !(end in preview.parts));
+  byId("recent-shelf").hidden = byId("no-books").hidden = false;
+  byId(state.recent.length ? "no-books" : "recent-shelf").hidden = true;
+  showRecent(byId("recent-shelf").lastChild, state.recent, 4);
+  showRecent(byId("recent-list"), state.recent);
+  for (const one of byId("downloads").children) {
+    const part = one.dataset.part;
+    one.disabled = part === "spec" ? !state.text : state.empty || state.problems.length > 0 || !state.preview;
+    one.hidden = ["key", "cover"].includes(part) && (state.empty || !(part in preview.parts));
   }
-  showMessages(isEmpty);
+  showMessages();
   showStatus();
 }
 
-// The browser keeps the text too, for when the studio itself is stopped and started again.
-function remember(isFirst) {
+// The first release kept a draft's text in the browser.
+function takeOver() {
   try {
     const kept = localStorage.getItem("draft");
-    if (state.file) return;
-    if (isFirst && state.revision === 1 && kept) edit({ action: "text", value: kept });
-    else localStorage.setItem("draft", state.text);
+    if (kept && !state.text && !state.file) type(kept).then(() => localStorage.removeItem("draft"));
   } catch {
-    // Storage is full or switched off; the server still has the book.
+    // Storage is switched off.
   }
 }
 
 async function follow() {
   for (let version = 0; ; ) {
     try {
-      state = await (await ask(`/api/state?since=${version}&preview=${version && preview.number}`)).json();
-      if (!version) [link.revision, filledAt, refusal] = [0, 0, ""];
-      if (state.parts || !state.preview) preview.show(state.preview, state.parts ?? {}, state.bound);
-      remember(!version);
-      version = state.version;
-      render();
+      state = await (await ask(`state?since=${version}`)).json();
     } catch (error) {
-      if (!(error instanceof TypeError && /fetch|load/i.test(error.message))) console.error(error);
+      if (link.inBrowser) return (byId("loading-stage").textContent = `The studio can’t start: ${sentence(error.message)}`);
       version = 0;
-      link.onRefusal("The studio has stopped. Start it again with: penpaper serve");
-      await new Promise((resolve) => setTimeout(resolve, 1500));
+      link.onRefusal("The studio has stopped. Your work is kept; start it again with: penpaper serve");
+      await pause(1000);
+      continue;
     }
+    if (!version) {
+      [link.revision, filledAt, refusal, preview.shown] = [0, 0, {}, null];
+      for (const sheet of preview.sheets) sheet.mark = null;
+      byId("loading").hidden = true;
+      byId("studio").inert = byId("top").inert = false;
+      takeOver();
+    }
+    version = state.version;
+    render();
   }
+}
+
+function choose(place) {
+  addingTo = place;
+  byId("chooser").showModal();
+  choices.clear();
+}
+
+function add(place, id) {
+  byId("chooser").close();
+  showTab("form");
+  form.add(place, id);
 }
 
 link.onIdle = render;
-link.onRefusal = (text) => {
-  refusal = text;
+link.onRefusal = (text, field) => {
+  [refusal, filledAt] = [{ text, field }, 0];
   render();
 };
-for (const event of ["input", "click"]) addEventListener(event, () => (refusal = ""), true);
+for (const event of ["input", "click"]) addEventListener(event, () => (refusal = {}), true);
 
-function add(family, name) {
-  byId("chooser").close();
-  showTab("form");
-  form.add(family, name);
+byId("welcome").append(...welcome(description, (id) => add("sections", id)));
+byId("chooser").append(choices);
+const take = (files) => (byId("books").close(), openFiles(files));
+for (const [name, properties] of [["files", { multiple: true }], ["folder", { webkitdirectory: true }]]) {
+  const picker = filePicker(take, { id: `open-${name}`, ...properties });
+  byId("top").append(picker);
+  byId(`choose-${name}`).onclick = () => picker.click();
 }
-
-byId("welcome").append(
-  make("h2", {}, "What shall we print?"),
-  make("p", {}, "Start from a finished book, or pick a puzzle, a game or a paper. You can change everything later."),
-  exampleShelf(description.examples, (name) => edit({ action: "example", value: name })),
-  ...kindShelves(description.kinds, add),
-);
-byId("choices").append(...kindShelves(description.kinds, add));
-byId("add").onclick = () => {
-  filter(byId("choices"), (byId("search").value = ""));
-  byId("chooser").showModal();
-};
-byId("search").oninput = () => filter(byId("choices"), byId("search").value);
+byId("open").onclick = () => byId("books").showModal();
 byId("new").onclick = () => edit({ action: "example", value: "" });
-byId("undo").onclick = () => edit({ action: "undo" });
-byId("save").onclick = () => edit({ action: "save" });
-byId("open").onclick = () => byId("open-files").click();
-byId("open-files").onchange = ({ target }) => {
-  // A spec starts afresh, so it goes before its lock file.
-  [...target.files].sort((a, b) => /\.ya?ml$/i.test(b.name) - /\.ya?ml$/i.test(a.name)).forEach(openFile);
-  target.value = "";
-};
-for (const name of ["form", "yaml"]) byId(`tab-${name}`).onclick = () => showTab(name);
-for (const button of document.querySelectorAll("dialog .close")) button.onclick = () => button.closest("dialog").close();
-for (const button of byId("downloads").children) {
-  button.onclick = () => download(button.dataset.part).catch((error) => link.onRefusal(error.message));
+for (const action of ["undo", "redo", "save"]) byId(action).onclick = () => edit({ action });
+for (const name of ["form", "yaml"]) byId(`tab-${name}`).onclick = byId(`tab-${name}`).onfocus = () => showTab(name);
+roving(byId("tab-form").parentElement, "button");
+for (const one of document.querySelectorAll("dialog .close")) one.onclick = () => one.closest("dialog").close();
+for (const one of byId("downloads").children) {
+  one.onclick = () => download(one.dataset.part).catch((error) => link.onRefusal(error.message));
 }
+const STOPS = { sections: () => byId("sections").querySelector("summary") ?? byId("add"), pages: () => (state.empty ? byId("welcome").querySelector(".tile") : byId("pages")) };
+for (const [name, stop] of Object.entries(STOPS)) byId(`skip-${name}`).onclick = () => (showTab("form"), stop().focus());
 addEventListener("resize", () => source.number());
 addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s" && state?.file) {
-    event.preventDefault();
-    edit({ action: "save" });
-  }
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !state || event.target.type === "search") return;
+  const key = event.key.toLowerCase();
+  const action = { s: state.file ? "save" : "spec", z: event.shiftKey ? "redo" : "undo", y: "redo", p: "book" }[key];
+  if (!action) return;
+  event.preventDefault();
+  if (byId(action)) edit({ action });
+  else byId("downloads").querySelector(`[data-part="${action}"]`).click();
 });
 follow();

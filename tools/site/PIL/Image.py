@@ -1,0 +1,4 @@
+"""To come."""
+
+
+class Image: ...
