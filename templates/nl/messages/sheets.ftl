@@ -24,5 +24,5 @@ order = Orde
 chaos = Chaos
 floor = Laag { $number }
 guess = Poging
-bulls = Stieren
-cows = Koeien
+bulls = Stier
+cows = Koe

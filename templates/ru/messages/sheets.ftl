@@ -27,4 +27,4 @@ chaos = Хаос
 floor = Этаж { $number }
 guess = Число
 bulls = Быки
-cows = Коровы
+cows = Кор.
