@@ -2,12 +2,11 @@
 
 import ctypes
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import pypdfium2
-from PIL import ImageOps
 from pypdfium2 import raw
 
 from penpaper_print.core import printers
@@ -82,11 +81,24 @@ def _reaches_past(box: Box, edges: Box, by: float) -> bool:
 def _ink(page: Any, size: PageSize) -> Box | None:
     """From a picture of the page, since clipped and white shapes leave no ink."""
     scale = min(_PIXELS_PER_POINT, _MOST_PIXELS_A_SIDE / max(size))
-    picture = page.render(scale=scale, grayscale=True, draw_annots=False).to_pil().convert("L")
-    if (box := ImageOps.invert(picture).getbbox()) is None:
+    bitmap = page.render(
+        scale=scale, grayscale=True, draw_annots=False, force_bitmap_format=raw.FPDFBitmap_Gray
+    )
+    levels, width, stride = bytes(bitmap.buffer), bitmap.width, bitmap.stride
+    blank = b"\xff" * width
+    if not (rows := _inked(bitmap.height, lambda y: not levels.startswith(blank, y * stride))):
         return None
-    left, top, right, bottom = box
+    top, bottom = rows
+    blank = b"\xff" * (bottom - top)
+    left, right = _inked(width, lambda x: levels[top * stride + x : bottom * stride : stride] != blank) or (0, 0)
     return (left + 1) / scale, (top + 1) / scale, (right - 1) / scale, (bottom - 1) / scale
+
+
+def _inked(count: int, has_ink: Callable[[int], bool]) -> tuple[int, int] | None:
+    """The first row or column with ink, and the one after the last. Only the margins are read."""
+    if (first := next(filter(has_ink, range(count)), None)) is None:
+        return None
+    return first, next(filter(has_ink, reversed(range(count)))) + 1
 
 
 def _as_shown(page: Any) -> Any:
@@ -249,5 +261,5 @@ def _has_mask(page: Any, image: Any, width: int, height: int) -> bool:
     raw.FPDFPageObj_SetMatrix(image, placed)
     if not handle:
         return False
-    picture = pypdfium2.PdfBitmap.from_raw(handle).to_pil()
-    return bool(picture.mode == "RGBA" and picture.getchannel("A").getextrema()[0] < 255)
+    bitmap = pypdfium2.PdfBitmap.from_raw(handle)
+    return bitmap.format == raw.FPDFBitmap_BGRA and bool(bytes(bitmap.buffer)[3::4].strip(b"\xff"))
