@@ -13,9 +13,9 @@ sections:
     title: "Lunes: sopa de letras"
     message: Cuida los ríos
     words: &rio
-      nutria: Nada y juega con su pelo espeso
+      nutria: Nadadora juguetona de pelo espeso
       garza: Ave alta que pesca muy quieta
-      trucha: Pez con manchas
+      trucha: Pez de río con pintas
       castor: Construye presas con ramas
       libélula: Insecto de cuatro alas transparentes
       cigüeña: Hace su nido en el campanario

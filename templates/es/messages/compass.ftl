@@ -1,8 +1,16 @@
 n = N
+    .form-word = norte
 ne = NE
+    .form-word = noreste
 e = E
+    .form-word = este
 se = SE
+    .form-word = sureste
 s = S
+    .form-word = sur
 sw = SO
+    .form-word = suroeste
 w = O
+    .form-word = oeste
 nw = NO
+    .form-word = noroeste

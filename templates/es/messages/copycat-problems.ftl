@@ -1,6 +1,6 @@
 hint = La letra { $number } ({ $letter }) es para { $dot }.
-only = Solo { $dot } puede ir al { $letter }.
-several = { $dots } pueden ir al { $letter }.
+only = Solo { $dot } puede ir al { FORM($letter, "word") }.
+several = { $dots } pueden ir al { FORM($letter, "word") }.
 alike = { $dots } llevan al mismo dibujo; elige { $dot }.
 so = Así que es { $dot }.
 stuck-next =

@@ -1,4 +1,4 @@
-cell = la casilla de fila { $row } y columna { $column }
+cell = la casilla de la fila { $row }, columna { $column }
     .form-at = la fila { $row }, columna { $column }
 short-cell = f{ $row }c{ $column }
 row = la fila { $number }

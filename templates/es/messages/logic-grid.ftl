@@ -1,7 +1,7 @@
 plain = { $who } { $does }.
 neither = { $one } no { $does }, y { $other } tampoco.
-either = una de dos: o { $who } { $does }, o { $other }.
-pair = entre { $one } y { $other }, una persona { $does } y la otra { $second }.
+either = { $who } o bien { $does }, o bien { $other }.
+pair = { $one } y { $other } son dos personas distintas: una { $does } y la otra { $second }.
 apart = { $all } son tres personas distintas.
 is = es { $name }
 is-not = no es { $name }

@@ -56,10 +56,10 @@ pet-show-order = Puesto
     .item-4 = puesto 4
     .item-5 = puesto 5
     .before = { $one } quedó en mejor puesto que { $other }.
-    .just-before = { $one } quedó exactamente un puesto mejor que { $other }.
+    .just-before = { $one } quedó exactamente un puesto más arriba que { $other }.
 
 marathon = La carrera solidaria.
-    .scene = Unos vecinos corrieron por una buena causa, y nadie llegó a la vez. ¿En qué puesto llegó cada uno?
+    .scene = Unos vecinos corrieron por una buena causa, y no hubo empates. ¿En qué puesto llegó cada uno?
     .who = la persona que { $does }
 marathon-first = Disfraz
     .does = se disfrazó de { $item }
@@ -89,7 +89,7 @@ marathon-order = Llegada
     .just-before = { $one } llegó exactamente un puesto antes que { $other }.
 
 bake-off = El concurso de postres.
-    .scene = Cada participante hizo un postre de un solo sabor, y nadie sacó la misma nota. ¿Quién hizo qué?
+    .scene = Cada participante hizo un postre de un solo sabor, y no hubo dos notas iguales. ¿Quién hizo qué?
     .who = la persona que { $does }
 bake-off-first = Postre
     .does = hizo { $item }
@@ -115,7 +115,7 @@ bake-off-order = Nota
     .item-3 = 8
     .item-4 = 9
     .item-5 = 10
-    .before = { $one } sacó menos nota que { $other }.
+    .before = { $one } sacó una nota más baja que { $other }.
     .just-before = { $one } sacó exactamente un punto menos que { $other }.
 
 library = Libros atrasados.
@@ -539,7 +539,7 @@ birdwatch-order = Hora
     .just-before = { $one } salió exactamente una hora antes que { $other }.
 
 wizards = La escuela de magia.
-    .scene = Cada estudiante tiene un animal y un hechizo que siempre le sale mal. Nadie tiene la misma edad.
+    .scene = Cada estudiante tiene un animal y un hechizo que siempre le sale mal. No hay dos de la misma edad.
     .who = la persona que { $does }
 wizards-first = Animal
     .does = cuida el { $item }

@@ -1,4 +1,5 @@
 cell = (ряд { $row }, столбец { $column })
+    .form-in = клетке (ряд { $row }, столбец { $column })
 short-cell = р{ $row }с{ $column }
 row = ряд { $number }
     .form-in = в ряду { $number }

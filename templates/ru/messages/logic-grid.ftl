@@ -1,7 +1,7 @@
 plain = { FORM($who, "closed") } { $does }.
 neither = ни { $one }, ни { FORM($other, "closed") } не { $does }.
 either = { FORM($who, "closed") } либо { $does }, либо { $other }.
-pair = { FORM($one, "closed") } и { $other }: один из этих двух людей { $does }, а другой { $second }.
+pair = { FORM($one, "closed") } и { FORM($other, "closed") } — разные люди: один { $does }, а другой { $second }.
 apart = { $all } — три разных человека.
 is = носит имя { $name }
 is-not = не носит имя { $name }

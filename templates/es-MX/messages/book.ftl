@@ -1,0 +1,2 @@
+code = Hoja { $code }
+quotes = “ ” ‘ ’

@@ -1,0 +1,1 @@
+brown = café

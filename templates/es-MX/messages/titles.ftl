@@ -1,0 +1,13 @@
+puzzle-dots-and-boxes = Problemas de Timbiriche
+puzzle-shadow-match = Encuentra la sombra
+puzzle-spot-the-difference = Encuentra las diferencias
+puzzle-tic-tac-toe = Problemas de Gato
+puzzle-tracing = Remarca y escribe
+game-categories = Basta
+game-dots-and-boxes = Timbiriche
+game-hangman = Ahorcado
+game-paper-soccer = Futbol de papel
+game-tic-tac-toe = Gato
+game-ultimate-tic-tac-toe = Supergato
+paper-music = Papel pautado
+paper-handwriting = Papel de doble raya
