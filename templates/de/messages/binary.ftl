@@ -1,0 +1,14 @@
+repeats = In diesem Rätsel dürfen zwei Zeilen oder zwei Spalten gleich sein.
+given = { $short } ist vorgegeben
+half = { $line } enthält jede Ziffer genau { $count }-mal
+not-alike = { $first } bis { $second } dürfen nicht alle gleich sein
+one-to-come = { $line } braucht ihre letzte { $digit } für { $first } bis { $second }, die nicht alle gleich sein dürfen
+few-ways = { $line } muss jede Ziffer { $count }-mal aufnehmen, ohne drei gleiche in Folge
+no-copy = { $line } und { $other } müssen sich unterscheiden
+write-1 = in { $places } eine 1 eintragen
+write-0 = in { $places } eine 0 eintragen
+no-three-alike = nie drei gleiche
+half-and-half = halb und halb
+the-last-one = die letzte Ziffer
+every-way = alle Möglichkeiten
+no-twins = keine Zwillinge

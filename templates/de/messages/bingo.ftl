@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Ansageliste
+how-to-call = Sage in dieser Reihenfolge an, Spalte für Spalte, und hake jede Ansage ab. Beginne für ein neues Spiel an einer anderen Stelle.
+call-clue = { $square }: { $clue }
+call-sum = { $clue } (Ergebnis:{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = Buchstabe
+animal = Tier
+food = Essen
+place = Ort
+first-name = Vorname
+job = Beruf
+plant = Pflanze
+clothes = Kleidung
+at-home = Im Haus
+sport = Sport
+body = Körperteil
+example-letter = B
+example-animal = Biber
+example-food = Brot

@@ -1,0 +1,1 @@
+hint = Die Zahl { $code } steht für den Buchstaben { $letter }.

@@ -1,0 +1,9 @@
+red = rot
+orange = orange
+yellow = gelb
+green = grün
+blue = blau
+purple = lila
+pink = rosa
+brown = braun
+grey = grau

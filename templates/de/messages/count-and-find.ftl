@@ -1,0 +1,1 @@
+hint = Die Zahlen in den Kästchen ergeben zusammen { $count }.

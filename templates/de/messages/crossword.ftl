@@ -1,0 +1,19 @@
+across = Waagerecht
+    .hint = { $number } waagerecht beginnt mit { $letters }.
+    .reference = { $number } waagerecht
+down = Senkrecht
+    .hint = { $number } senkrecht beginnt mit { $letters }.
+    .reference = { $number } senkrecht
+see = Siehe { $clue }
+author = Von { $name }
+editor = Redaktion: { $name }
+rebus = { $key } = { $letters }
+word-bank = Wortspeicher
+example-1 = Insel
+    .clue = Land im Meer
+example-2 = Eis
+    .clue = Es ist kalt und süß
+example-3 = Igel
+    .clue = Er hat Stacheln
+example-4 = See
+    .clue = Ein Gewässer

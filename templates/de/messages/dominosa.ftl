@@ -1,0 +1,12 @@
+partner = das Feld { $cell } ist die Hälfte genau eines Dominosteins
+    .if-yes = das Feld { $cell } hat nur noch einen möglichen Partner
+    .if-no = das Feld { $cell } hat seine andere Hälfte schon
+once = der Stein { $low }–{ $high } kommt genau einmal vor
+    .if-yes = der Stein { $low }–{ $high } kann nur an einer Stelle liegen
+    .if-no = der Stein { $low }–{ $high } ist schon gefunden
+join = { $places } als Stein einzeichnen
+part = { $places } durch eine Wand trennen
+pair = { $first }–{ $second }
+one-partner = nur ein Partner
+one-of-each = jeder Stein einmal
+nothing-stranded = kein Feld allein

@@ -1,0 +1,2 @@
+hint = Eines der Wörter ist { $word }.
+example = ZEIT ZUM TEE

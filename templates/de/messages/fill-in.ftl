@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } Buchstaben
+    .digits = { $count } Ziffern
+hint =
+    .across = { $entry } steht waagerecht ab Zeile { $row }, Spalte { $column }.
+    .down = { $entry } steht senkrecht ab Zeile { $row }, Spalte { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

@@ -1,0 +1,10 @@
+cell = Zeile { $row }, Spalte { $column }
+short-cell = Z{ $row }S{ $column }
+row = Zeile { $number }
+column = Spalte { $number }
+rows = die Zeilen { $first } bis { $last }
+    .form-dat = den Zeilen { $first } bis { $last }
+columns = die Spalten { $first } bis { $last }
+    .form-dat = den Spalten { $first } bis { $last }
+unknown-number = Jedes ? verbirgt eine Zahl.
+play-online = Online spielen

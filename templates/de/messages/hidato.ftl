@@ -1,0 +1,10 @@
+touching = jede Zahl muss die nächste berühren
+once = die { $number } kommt nur einmal vor
+needs-place = die { $number } braucht ein Feld, von dem aus die Kette die Zahlen davor und danach erreicht
+needs-number = die Kette muss durch { $cell } laufen, mit einer Zahl, die dorthin reicht
+    .if-yes = nur eine der fehlenden Zahlen kann { $cell } erreichen
+links = nur ein leeres Feld verbindet die { $number } mit { $ends }
+write = { $places } eintragen
+number-in = die { $number } in { $short }
+one-place = nur ein Platz
+one-number = nur eine Zahl

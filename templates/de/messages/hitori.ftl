@@ -1,0 +1,9 @@
+repeat = in { $line } darf keine Zahl doppelt bleiben
+kept = das Feld { $short } bleibt weiß, und seine Zahl darf in { $line } nicht doppelt bleiben
+sandwich = einer der Zwillinge { $first } und { $second } ist schwarz, und das Feld dazwischen berührt beide
+pair = einer der Zwillinge { $first } und { $second } bleibt weiß, also kein weiterer in ihrer Reihe
+corner = einer der Zwillinge { $first } und { $second } ist schwarz, und die Ecke darf nicht eingemauert werden
+no-repeats = nichts doppelt
+between-twins = zwischen Zwillingen
+pair-and-a-third = ein Paar und ein Dritter
+pair-in-a-corner = Paar in der Ecke

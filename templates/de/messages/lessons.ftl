@@ -1,0 +1,2 @@
+course = { $game }: Ein kurzer Kurs
+sample-game = { $game }: Eine Beispielpartie

@@ -1,0 +1,10 @@
+one = der Raum bei { $cell } enthält genau eine Form
+all-cover = die Formen, die noch in den Raum bei { $cell } passen, überlappen sich alle
+none-covers = die Formen, die noch in den Raum bei { $cell } passen, lassen einen Teil davon weiß
+like = die Form bei { $cell } darf keine gleichartige berühren
+choose = { $places } wählen
+rule-out = { $places } ausschließen
+piece = das { $shape } auf { $cells }
+what-fits = was passt
+like-shapes-apart = gleiche Formen auf Abstand
+one-wall = eine Mauer

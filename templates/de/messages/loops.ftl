@@ -1,0 +1,10 @@
+no-fork = der Rundweg darf sich bei { $point } nicht verzweigen
+no-end = der Rundweg darf bei { $point } nicht enden
+some-loop = es muss einen Rundweg geben
+one-loop = es gibt nur einen Rundweg, und er schließt sich erst ganz zum Schluss
+out-of-reach = der Rundweg kommt nicht in einen abgeriegelten Bereich
+sides = jede Linie, die du überquerst, führt in den Rundweg hinein oder aus ihm heraus
+follow-the-line = der Linie folgen
+no-small-loop = kein kleiner Rundweg
+cut-off = abgeschnitten
+inside-and-outside = innen und außen

@@ -1,0 +1,13 @@
+white-straight = der Rundweg läuft gerade durch die weiße Perle in { $cell }
+white-turn = der Rundweg biegt neben der weißen Perle in { $cell } ab
+black = der Rundweg biegt auf der schwarzen Perle in { $cell } ab und läuft gerade durch die nächsten Felder
+two-black = die schwarzen Perlen in { $first } und { $second } zeigen voneinander weg
+flanked = die schwarze Perle in { $cell } kann ihre Linie nicht zwischen zwei weiße Perlen an ihren Ecken schicken
+three-white = an den drei weißen Perlen um { $cell } läuft keine Linie entlang
+join = eine Linie von { $places } ziehen
+cross-out = den Weg von { $places } streichen
+way = { $first } nach { $second }
+the-way = der Weg von { $way }
+pearl = Perle
+neighbouring-pearls = benachbarte Perlen
+no-room = kein Platz

@@ -1,0 +1,10 @@
+task = Du bist dran: Sichere dir das letzte Hölzchen.
+hint = Nimm aus Reihe { $row }.
+winner = Der Gewinner
+loser = der Verlierer
+takes = { $player } nimmt { $move }.
+    .supposed = Angenommen, { $player } nimmt { $move }.
+move = { $count } aus Reihe { $row }
+last-stick = Das ist das letzte Hölzchen.
+pairs = Die Reihen sind jetzt { $rows }: gleiche Paare, mach also jeden Zug nach.
+bundles = Die Reihen sind jetzt { $rows }: Jedes Bündel hat einen Zwilling.

@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) braucht keine schwarzen Felder mehr
+pinned = in { $line } ({ $clue }) sitzt ein Block am Ende fest
+little-room = in { $line } ({ $clue }) haben die Blöcke wenig Spielraum
+uncovered = { $line } ({ $clue }) hat Felder, die kein Block bedecken kann
+one-left = in { $line } ({ $clue }) fehlt nur noch ein Block
+few-ways = in { $line } ({ $clue }) müssen die Blöcke zu den Markierungen passen
+totals = die Zeilen verlangen { $across } schwarze Felder und die Spalten { $down }
+shade = { $places } schwärzen
+cross-out = { $places } streichen
+span = { $first } bis { $last }
+finished-line = fertige Reihe
+from-the-edge = vom Rand her
+overlap = Überlappung
+out-of-reach = außer Reichweite
+last-block = letzter Block
+every-way = alle Möglichkeiten

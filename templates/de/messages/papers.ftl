@@ -1,0 +1,11 @@
+topic = Thema
+date = Datum
+cues = Stichwörter
+notes = Notizen
+summary = Zusammenfassung
+name = Name
+subject = Fach
+page = Seite
+tab-top = T
+tab-middle = A
+tab-bottom = B

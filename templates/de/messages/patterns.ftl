@@ -1,0 +1,12 @@
+so-not-in = { $reason }, also kann { $digit } nicht in { $cells } stehen.
+locked = in { FORM($house, "dat") } muss { $digit } in { FORM($other, "dat") } liegen
+fish = in { FORM($lines, "dat") } passt { $digit } nur in { $across }
+wing = was auch in { $pivot } steht, in einem der Felder { $cells } steht { $digit }
+twins = { $cells } teilen sich { FORM($digits, "acc") }, also kann keins davon in { $others } stehen.
+naked = { $cells } teilen sich { FORM($digits, "acc") }, also stehen diese in { FORM($house, "dat") } nirgends sonst.
+hidden = in { FORM($house, "dat") } passen { $digits } nur in { $cells }, also steht in diesen Feldern nichts anderes.
+chain = angenommen, { $first }. Dann gilt: { $rest }. In jedem Fall gilt: { $outcome }.
+is = { $cell } ist { $digit }
+is-not = { $cell } ist nicht { $digit }
+and = { $before } und { $next }
+    .form-dat = { FORM($before, "dat") } und { FORM($next, "dat") }

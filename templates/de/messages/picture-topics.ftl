@@ -1,0 +1,10 @@
+pets-and-farm = Haus- und Hoftiere
+wild-animals = Wildtiere
+birds-and-bugs = Vögel und Krabbeltiere
+sea = Meer
+fruit-and-vegetables = Obst und Gemüse
+nature = Natur
+sky = Himmel
+school-and-tools = Schule und Werkzeug
+clothes = Kleidung
+play = Spielen

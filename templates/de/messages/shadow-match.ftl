@@ -1,0 +1,1 @@
+hint = Der Schatten des obersten Bildes ist Nummer { $place }, von oben gezählt.

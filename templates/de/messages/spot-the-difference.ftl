@@ -1,0 +1,1 @@
+hint = Suche { $left } in der linken Hälfte und { $right } in der rechten.

@@ -1,0 +1,12 @@
+because = { $reason }. Also musst du { $order }.
+what-if = angenommen, du würdest { $supposed }. Aber { $reason }. Also musst du { $order }.
+what-if-then = angenommen, du würdest { $supposed }. Dann müsstest du { $forced }. Aber { $reason }. Also musst du { $order }.
+do-not = nicht { $supposed }
+rule-out = das ausschließen
+when-stuck = Wenn leichtere Schritte nicht mehr helfen, versuche „{ $technique }“. { $step }
+and = { $before } und { $next }
+then = { $before }, dann { $next }
+short-what-if = kurze Probe
+long-what-if = lange Probe
+deep-what-if = tiefe Probe
+    .look-for = einer Annahme, die gegen eine Regel verstößt, wenn du sie weit verfolgst

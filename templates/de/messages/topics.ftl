@@ -1,0 +1,12 @@
+animals = Tiere
+ocean = Meer
+space = Weltraum
+food = Essen
+weather = Wetter
+school = Schule
+sports = Sport
+body = Körper
+garden = Garten
+transport = Verkehr
+music = Musik
+home = Zuhause

@@ -1,0 +1,7 @@
+round = Runde { $number }
+semi-finals = Halbfinale
+final = Finale
+winner = Sieger
+name = Name
+total = Summe
+place = Platz

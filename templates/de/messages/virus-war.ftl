@@ -1,0 +1,7 @@
+marks = Zeichen
+walls = Mauern
+bases = Basen
+crosses = Kreuze
+rings = Ringe
+triangles = Dreiecke
+squares = Quadrate

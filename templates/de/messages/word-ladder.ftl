@@ -1,0 +1,1 @@
+hint = Auf { $first } folgt { $second }.

@@ -1,0 +1,3 @@
+targets = Gut: { $good } Wörter. Sehr gut: { $better }. Hervorragend: { $best }.
+total = { $count } Wörter
+hint = Ein Wort mit neun Buchstaben beginnt mit { $letters }.
