@@ -35,8 +35,9 @@ def _modules() -> dict[str, dict[str, str]]:
 
 
 def _inside(folder: Path) -> list[str]:
+    """The site has bytecode in the place of sources."""
     entries = os.listdir(folder) if folder.is_dir() else []
-    return [name.removesuffix(".py") for name in entries if re.fullmatch(r"[a-z]\w*(\.py)?", name)]
+    return [name.partition(".")[0] for name in entries if re.fullmatch(r"[a-z]\w*(\.pyc?)?", name)]
 
 
 def names(family: str) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ _LARGEST = 100
 
 @cache
 def kinds() -> tuple[str, ...]:
-    modules = (Path(__file__).parent / "converters").glob("[a-z]*.py")
+    modules = (Path(__file__).parent / "converters").glob("[a-z]*.py*")
     return tuple(sorted(module.stem.replace("_", "-") for module in modules))
 
 

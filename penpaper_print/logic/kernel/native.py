@@ -40,8 +40,9 @@ def is_wanted() -> bool:
 
 
 def search_path() -> list[str]:
-    """Python passes over copies made for another version of it."""
-    return [folder()] if is_wanted() and os.path.isdir(folder()) else []
+    """Python passes over copies made for another version of it. The site has neither copies nor sources."""
+    has_copies = os.path.isdir(os.path.join(HERE, "_compiled"))
+    return [folder()] if is_wanted() and has_copies and os.path.isdir(folder()) else []
 
 
 def in_use() -> bool:
