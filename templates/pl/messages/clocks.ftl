@@ -3,13 +3,13 @@ separator = :
 oclock = godzina
     .below = { FORM($hour, "hour") }
 quarter-past = kwadrans po
-    .below = { FORM($hour, "of") }-hour
+    .below = { FORM($hour, "of-hour") }
 half-past = wpół do
-    .below = { FORM($next, "of") }-hour
+    .below = { FORM($next, "of-hour") }
 quarter-to = za kwadrans
     .below = { FORM($next, "hour") }
 past = { $minutes } po
-    .below = { FORM($hour, "of") }-hour
+    .below = { FORM($hour, "of-hour") }
 to = za { $minutes }
     .below = { FORM($next, "hour") }
 minutes-past = { $minutes }
@@ -19,7 +19,7 @@ minutes-past = { $minutes }
             [few] minuty
             [many] minut
            *[other] minut
-        } po { FORM($hour, "of") }-hour
+        } po { FORM($hour, "of-hour") }
 minutes-to =
     za { $count ->
         [one] jedną

@@ -1,6 +1,6 @@
 one-each = w polu jest tylko jedna liczba
 fits = pole { $cell } potrzebuje liczby, której obszar się tam zmieści
-only = do pola { $cell } sięgnie lub zmieści się tam obszar tylko jednej wielkości
+only = pole { $cell } może należeć do obszaru tylko jednej wielkości
 grows = obszar z liczbą { $number } może rosnąć już tylko w jedną stronę
 grows-at = obszar z liczbą { $count } w { $short } może rosnąć już tylko w jedną stronę
 needs =

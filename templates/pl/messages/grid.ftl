@@ -1,4 +1,5 @@
 cell = (rząd { $row }, kolumna { $column })
+    .form-in = polu (rząd { $row }, kolumna { $column })
 short-cell = r{ $row }k{ $column }
 row = rząd { $number }
     .form-in = w rzędzie { $number }

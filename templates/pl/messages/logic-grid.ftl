@@ -1,7 +1,7 @@
 plain = { FORM($who, "closed") } { $does }.
 neither = ani { $one }, ani { FORM($other, "closed") } nie { FORM($does, "denied") }.
 either = { FORM($who, "closed") } albo { $does }, albo { $other }.
-pair = { FORM($one, "closed") } i { $other }: jedna z tych dwóch osób { $does }, a druga { $second }.
+pair = { FORM($one, "closed") } i { FORM($other, "closed") } to dwie różne osoby: jedna { $does }, a druga { $second }.
 apart = { $all } to trzy różne osoby.
 is = ma na imię { $name }
 is-not = nie ma na imię { $name }

@@ -10,7 +10,7 @@ locked-candidates = zablokowani kandydaci
            *[digit] cyfry, która
         } w rzędzie, kolumnie lub bloku może stać tylko w części wspólnej z innym
 common-neighbour = wspólny sąsiad
-    .look-for = pola, które wyklucza każde z pozostałych miejsc jakiejś cyfry
+    .look-for = pola wykluczanego przez każde z pozostałych miejsc jakiejś cyfry
 neighbouring-pair = sąsiednia para
     .look-for = dwóch pól, które muszą się różnić i mają do wyboru te same dwie cyfry
 naked-pair = jawna para
@@ -98,9 +98,9 @@ chain = łańcuch
 long-chain = długi łańcuch
     .look-for = długiego ciągu wyborów „albo–albo”
 one-cell-left-over = jedno pole reszty
-    .look-for = rzędów, kolumn lub bloku, które całe klatki pokrywają poza jednym polem
+    .look-for = rzędów, kolumn lub bloku pokrytych całymi klatkami poza jednym polem
 cells-left-over = pola reszty
-    .look-for = rzędów, kolumn lub bloku, które całe klatki pokrywają poza kilkoma polami
+    .look-for = rzędów, kolumn lub bloku pokrytych całymi klatkami poza kilkoma polami
 cage-combinations = kombinacje w klatce
 cage-pair = para w klatce
 cage-arrangements = układy w klatce

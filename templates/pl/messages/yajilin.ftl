@@ -13,10 +13,10 @@ packed =
         [many] pól
        *[other] pól
     } bez wspólnych boków
-clue = pole z liczbą { $cell } nie jest zamalowane i nie leży na pętli
+clue = pole { $cell } ma liczbę, nie jest zamalowane i nie leży na pętli
 not-both = pole { $cell } nie może być zamalowane i zarazem leżeć na pętli
 one-or-other = pole { $cell } albo jest zamalowane, albo ma jedno wejście i jedno wyjście
-dead-end = zamalowane pole obok { $cell } zrobiłoby z niego ślepą uliczkę
+dead-end = pole { $cell } po zamalowaniu sąsiedniego byłoby ślepą uliczką
 draw = rysujemy linię { $places }
 cross = stawiamy krzyżyk { $places }
 edge = między { $first } a { $second }
