@@ -11,12 +11,13 @@ import click
 from penpaper_print.generation.workers import cores
 from penpaper_print.logic.kernel import native
 
-from .jobs import books, jobs, languages, pads, scale
+from .jobs import books, jobs, languages, pads, scale, studio
 from .kinds import games, kinds, words
 from .peers import qqwing, tatham
 
 PARTS = {
-    part.__name__: part for part in (qqwing, tatham, kinds, words, games, pads, jobs, books, languages, scale)
+    part.__name__: part
+    for part in (qqwing, tatham, kinds, words, games, pads, jobs, studio, books, languages, scale)
 }
 _PAGE = Path(__file__).parent.parent / "docs" / "figures.md"
 _START, _END = "<!-- figures -->", "<!-- end figures -->"

@@ -15,7 +15,7 @@ from .peers import TATHAM
 from .studio import seconds_to_redraw
 
 Rows = Iterator[list[str]]
-_RUNS = 3
+_RUNS, _CHANGES = 3, 5
 _EACH = 24
 _MIXED = [TATHAM[row] for row in (1, 3, 4, 7)]
 _EXAMPLES = (
@@ -39,6 +39,12 @@ sections:
   - {{puzzle: arithmetic, groups: &levels {{red: {{difficulty: easy}}, green: {{difficulty: hard}}}}}}
   - {{puzzle: maze, groups: *levels}}
 """
+_LONG_BOOKS = {
+    "all sudoku": "page: 6x9\nsolutions_per_page: 6\n"
+    "sections: [{puzzle: sudoku, count: 450, difficulty: easy, per_page: 2}]",
+    "word searches, mazes and sudoku": "sections: [{puzzle: word-search, topic: adults, count: 120, per_page: 1}, "
+    "{puzzle: maze, count: 60, per_page: 1}, {puzzle: sudoku, count: 160, per_page: 2}]",
+}
 _ANY_LANGUAGE = """hints: true
 sections:
   - {puzzle: sudoku, count: 30, difficulty: [easy, medium, hard]}
@@ -133,7 +139,13 @@ def _everyday(folder: Path) -> Rows:
 
 
 def _studio(folder: Path) -> Rows:
-    yield _row("The studio's first page after a change", seconds_to_redraw(folder, WORDS), "s", 0.5)
+    lists = ("frog, toad, newt", *(WORDS.rsplit(",", left_out)[0] for left_out in range(_CHANGES, 0, -1)))
+    texts = [f"sections: [{{puzzle: word-search, words: [{words}]}}]" for words in lists]
+    yield _row("A handout's first page, after a word is added", seconds_to_redraw(folder, texts)[0], "s", 0.5)
+    for name, spec in _LONG_BOOKS.items():
+        texts = [f"title: Edit {at}\n{spec}" for at in range(_CHANGES + 1)]
+        seconds, pages = seconds_to_redraw(folder, texts, 150)
+        yield _row(f"Page 150 of {pages}, {name}, after the title changes", seconds, "s", 0.5)
 
 
 def _long_books(folder: Path) -> Rows:
@@ -204,7 +216,11 @@ def _table(title: str, *jobs: Callable[[Path], Rows]) -> str:
 
 
 def jobs() -> str:
-    return _table("Whole jobs", _start, _mixed, _everyday, _studio)
+    return _table("Whole jobs", _start, _mixed, _everyday)
+
+
+def studio() -> str:
+    return _table("The studio, from a change to its page", _studio)
 
 
 def pads() -> str:

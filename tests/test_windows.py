@@ -85,7 +85,7 @@ def test_a_name_that_windows_would_misread_is_refused(name, cause, on_windows, t
             cli.penpaper.main([*words, name], standalone_mode=False)
         assert cause in str(refusal.value)
     with pytest.raises(PenpaperError, match="on Windows"):
-        transfers.upload(SimpleNamespace(uploads=tmp_path), name, b"x")
+        transfers.unpacked(json.dumps([[name, 1]]).encode() + b"\nx")
     assert not list(tmp_path.iterdir())
 
 

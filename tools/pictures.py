@@ -1,6 +1,7 @@
 """Makes the manual's pictures from real output: `python -m tools.pictures`. The screenshot needs chromium."""
 
 import io
+import os
 import re
 import shutil
 import signal
@@ -62,8 +63,9 @@ def cover_fronts(folder: Path) -> Image.Image:
 
 def screenshot(spec: Path) -> Image.Image:
     command = [sys.executable, "-m", "penpaper_print", "serve", spec, "--port", "0", "--no-browser"]
+    drafts = os.environ | {"PENPAPER_DRAFTS": str(spec.with_name("drafts"))}
     with (
-        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as studio,
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=drafts) as studio,
         sync_playwright() as playwright,
     ):
         try:

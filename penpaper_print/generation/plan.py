@@ -108,7 +108,9 @@ class Plan:
 
     def _spare_sections(self) -> Iterator[LockedSection]:
         matched, puzzles = {id(match.stored) for match in self.matches.values()}, 0
-        for count, section in enumerate((one for one in self._stored if id(one) not in matched), 1):
+        for count, section in enumerate(
+            (one for one in self._stored if one.kept and id(one) not in matched), 1
+        ):
             puzzles += len(section.kept)
             if count > _SPARE_SECTIONS and puzzles > _SPARE_PUZZLES:
                 return

@@ -40,6 +40,7 @@ def instructions_text(book: Book, section: KindSection, brief: bool) -> str:
     if not own and not book.templates.has(name):
         return ""
     options = section.options.model_dump(mode="json", by_alias=True)
+    options |= {key: value for key, value in section.options.recipe().items() if key == "accents"}
     sizes = {key: value for key, value in section.options if isinstance(value, Size)}
     values = {
         **book_values(book),

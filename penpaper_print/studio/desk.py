@@ -188,7 +188,10 @@ class Desk:
         else:
             text = editing.arrange(draft.text, action, edit.place, {edit.key: value})
             self._change(
-                replace(puzzles.moved_along(draft, action, edit.place), text=draft.put(text)), moves=True
+                replace(
+                    puzzles.moved_along(draft, action, edit.place, {edit.key: value}), text=draft.put(text)
+                ),
+                moves=True,
             )
 
     def _set(self, edit: Edit) -> None:

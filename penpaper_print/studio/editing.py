@@ -10,7 +10,7 @@ import json
 import re
 import textwrap
 from collections.abc import Callable, Iterator
-from functools import reduce
+from functools import partial, reduce
 from operator import getitem
 from typing import Any
 
@@ -211,12 +211,15 @@ def arrange(text: str, action: str, place: str, new: Any = None) -> str:
 
 
 def _checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[], str]) -> str:
-    """Failing `edit`, the innermost brackets round the change are written again; failing that, all."""
-    ways = [
-        lambda end=end: yaml_text.in_flow(text, steps[:end], _at(wanted, steps[:end]))
-        for end in range(len(steps), -1, -1)
-    ]
-    for way in (edit, *ways):
+    """Failing `edit`, the innermost brackets round the change are written again, or its key at the top, or all."""
+
+    def in_flow(end: int) -> str:
+        return yaml_text.in_flow(text, steps[:end], _at(wanted, steps[:end]))
+
+    def from_top() -> str:
+        return yaml_text.with_key(text, (), str(steps[0]), wanted[str(steps[0])])
+
+    for way in (edit, *(partial(in_flow, end) for end in range(len(steps), -1, -1)), from_top):
         try:
             if values_of(edited := way(), strictly=True) == wanted:
                 return edited

@@ -1,11 +1,12 @@
 """What a change of the spec does to the draft's puzzles, where the studio knows more than the spec can tell."""
 
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import fold
-from penpaper_print.generation.lock import Lock
+from penpaper_print.generation.lock import Lock, LockedSection
 from penpaper_print.generation.plan import as_spare
 
 from .draft import Draft, Version
@@ -31,24 +32,28 @@ def serials_in(text: str, serials: list[int]) -> dict[str, int] | None:
     return dict(zip(places, serials)) if len(places) == len(serials) else None
 
 
-def moved_along(draft: Draft, action: str, place: str) -> Version:
+def moved_along(draft: Draft, action: str, place: str, new: dict[str, str]) -> Version:
     """Like sections can be told apart only by their order, so the lock's are moved as the spec's are."""
     if not (serials := draft.now.serials):
         return draft.now
     values = values_of(draft.text)
     for at, entry in walked(values):
         entry.update({_SERIAL: serials[at]}) if at in serials else None
-    rearranged(values, action, place, {})
-    places: dict[int, str] = {}
-    for at, entry in walked(values):
-        if isinstance(entry, dict) and _SERIAL in entry:
-            places.setdefault(entry[_SERIAL], at)  # of a copy, the first has the puzzles
+    rearranged(values, action, place, new)
     lock = draft.lock(draft.now.lock)
     printed = {one.serial: one for one in lock.sections if not one.spare}
-    sections = [printed.pop(serial) for serial in places if serial in printed]
+    unused, sections, places = count(max(one.serial for one in lock.sections) + 1), [], {}
+    for at, entry in walked(values):
+        if _kind(entry):
+            # A new section or a copy gets an empty place, or it would take the puzzles of a like one after it.
+            section = printed.pop(entry.get(_SERIAL), None) or LockedSection(
+                "new", {}, "", "", 1, serial=next(unused)
+            )
+            sections.append(section)
+            places[at] = section.serial
     sections += [*map(as_spare, printed.values()), *(one for one in lock.sections if one.spare)]
     stored = draft.put(replace(lock, sections=sections).text())
-    return replace(draft.now, lock=stored, serials={at: serial for serial, at in places.items()}, rerolls=())
+    return replace(draft.now, lock=stored, serials=places, rerolls=())
 
 
 def titles(text: str) -> str | None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
-from penpaper_print.core.file_names import is_device
+from penpaper_print.core.file_names import check_new_name, is_device
 from penpaper_print.core.names import fold, listed, quoted
 from penpaper_print.formats.files import UserFile, bounded
 from penpaper_print.generation.lock import read_lock
@@ -85,6 +85,7 @@ def _lock(data: bytes, name: str) -> bytes:
 
 
 def _inside(name: str) -> str:
+    check_new_name(name)
     path = PurePosixPath(name.replace("\\", "/"))
     if path.is_absolute() or ".." in path.parts or not path.parts or re.search("[\0:]", name):
         raise PenpaperError(f"{quoted(name)} lies outside the book's folder; move it there")

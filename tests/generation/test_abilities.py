@@ -8,7 +8,8 @@ import pytest
 
 from penpaper_print import build, make
 from penpaper_print.cli import penpaper
-from penpaper_print.studio.forms import form_values
+from penpaper_print.formats.files import Folder
+from penpaper_print.studio.form_values import form_of
 from tests.support import page_texts, reader, refusal
 
 ROSTER = "Name,Group\nAda,red\nRui,blue\nZoë, Red\nMax,\n"
@@ -167,7 +168,7 @@ def test_a_mistake_in_a_group_is_named(tmp_path, groups, message):
 
 
 def test_groups_as_the_studio_and_a_flag_give_them(tmp_path):
-    typed = form_values(f"sections: [{SEARCH}]")["sections"][0]["values"]["groups"]
+    typed = form_of(f"sections: [{SEARCH}]", Folder)["sections"][0]["values"]["groups"]
     (tmp_path / "class.csv").write_text(ROSTER, encoding="utf-8")
     make("word-search", tmp_path / "a.pdf", roster=str(tmp_path / "class.csv"), groups=typed, seed=1)
     assert "Rui (blue) Hard" in " ".join(page_texts(tmp_path / "a-solutions.pdf"))

@@ -4,9 +4,8 @@ import pytest
 
 from penpaper_print import build, make
 from penpaper_print.core import limits
-from penpaper_print.formats.files import Folder
-from penpaper_print.generation.lock import Lock
-from penpaper_print.studio.jobs import Job, run
+from penpaper_print.studio.jobs import Job
+from penpaper_print.studio.press import Press
 from tests.support import refusal
 
 SUDOKU = "{puzzle: sudoku, size: 4, count: 3}"
@@ -113,8 +112,8 @@ def test_the_studio_reads_nothing_outside_its_folder(volume, tmp_path):
 
     def shown(name):
         text = f"avoid: {name}\nsections: [{SUDOKU}]"
-        return run(Job("two.yaml", text, Folder(tmp_path / "in", confined=True), Lock()), lambda *_: None)
+        return Press(1, tmp_path).build(Job(1, "two.yaml", text, home=tmp_path / "in"), lambda *_: None)
 
-    assert "lies outside" in refusal(shown, "../outside.lock")
+    assert "lies outside" in shown("../outside.lock").problems[0].message
     outcome = shown("one.lock")
     assert list(outcome.opened) == ["one.lock"] and "lies outside" in outcome.warnings[0].message

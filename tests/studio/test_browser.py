@@ -1,3 +1,4 @@
+import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -16,9 +17,9 @@ def download(page, name, folder):
 
 
 def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve, tmp_path):
-    page.goto(serve())
+    page.goto(address := serve())
     expect(page.locator("#welcome [data-kind]")).to_have_count(len(catalog.everything()) + 1)
-    page.locator('#welcome [data-kind="puzzle/word-search"]').click()
+    page.locator(".jobs").get_by_role("button", name="A word search").click()
     page.locator('#sections [data-key="words"] textarea').fill("otter\nheron\nice cream\ndon't")
     page.locator('#first-group [data-key="title"] input').fill("Q&A <b>x<y</b> {{ 7*7 }}")
     page.get_by_text("Class set", exact=True).click()
@@ -36,6 +37,15 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     expect(page.locator("#puzzle-solved")).not_to_have_attribute("src", before)
     page.keyboard.press("Escape")
 
+    expect(page.locator(".blank")).to_contain_text("next pupil starts on a fresh sheet")
+    expect(page.locator('[data-key="roster"] td')).to_have_text(["Zoë", "<i>"])
+
+    # What is typed while the studio is down arrives when it is back.
+    serve.crash()
+    page.locator('#first-group [data-key="subtitle"] input').fill("Week 2")
+    expect(page.locator("#messages")).to_contain_text("Your work is kept")
+    serve(port=address.rpartition(":")[2])
+    page.wait_for_selector('body[data-settled="true"]')
     page.reload()
     expect(page.locator('#sections [data-key="words"] textarea')).to_have_value(
         "otter\nheron\nice cream\ndon't"
@@ -43,7 +53,7 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     sheets, key, bundle = (download(page, name, tmp_path) for name in ("Download PDF", "Answer key", "Spec"))
     texts = page_texts(sheets)
     assert "Zoë" in texts[0] and "<i>" in texts[2] and "Q&A <b>x<y</b> {{ 7*7 }}" in texts[0]
-    assert "ice cream" in texts[0] and "Zoë" in page_texts(key)[0]
+    assert "ice cream" in texts[0] and "Week 2" in texts[0] and "Zoë" in page_texts(key)[0]
     assert page.locator("#form b, #messages b, #stage i:visible").count() == 0
 
     zipfile.ZipFile(bundle).extractall(tmp_path / "again")
@@ -51,7 +61,7 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     assert [file.read_bytes() for file in again.files[:2]] == [sheets.read_bytes(), key.read_bytes()]
 
     page.get_by_role("button", name="New").click()
-    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator("#recent-shelf")).to_contain_text("Q&A <b>x<y</b>")
     page.locator("#open-files").set_input_files(bundle)
     expect(page.locator("#welcome")).to_be_hidden()
     assert download(page, "Download PDF", tmp_path / "again").read_bytes() == sheets.read_bytes()
@@ -59,13 +69,14 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
 
 def test_from_an_example_to_a_paperback_with_its_cover(page, serve, tmp_path):
     page.goto(serve())
+    page.get_by_text("Example books").click()
     page.locator('[data-example="sudoku-paperback"]').click()
     for _ in range(2):
         count = page.locator("#sections > li").count() or 4
         last = page.locator("#sections > li").nth(count - 1)
         if not last.locator("> details").evaluate("box => box.open"):
             last.locator("summary").first.click()
-        last.get_by_role("button", name="Remove").click()
+        last.get_by_role("button", name="Remove").dblclick(delay=80)
         expect(page.locator("#sections > li")).to_have_count(count - 1)
     page.locator('[data-key="author"] input').evaluate("input => input.closest('details').open = true")
     page.locator('[data-key="author"] input').fill("A Reader")
@@ -78,23 +89,59 @@ def test_from_an_example_to_a_paperback_with_its_cover(page, serve, tmp_path):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_by_keyboard_alone_with_errors_beside_their_field_and_line(page, serve):
+def test_by_keyboard_alone_with_errors_beside_their_field_and_line(page, serve, axe):
     page.goto(serve())
     expect(page.locator("#welcome")).to_be_visible()
-    for search in ("graph paper", "tic-tac-toe"):
+    axe(page)
+    for search in ("graph paper", "noughts and crosses"):
         count = page.locator("#sections > li").count()
         page.locator("#add").press("Enter")
         page.keyboard.type(search)
-        for key in ("Tab", "Tab", "Enter"):
-            page.keyboard.press(key)
+        axe(page) if count else None
+        page.keyboard.press("Enter")
         expect(page.locator("#sections > li")).to_have_count(count + 1)
     page.locator("#sections > li").nth(1).get_by_role("button", name="Move up").press("Enter")
     expect(page.locator("#sections strong").nth(1)).to_have_text("Graph Paper")
     page.locator("#sections > li").nth(1).locator("summary").first.press("Enter")
     page.get_by_label("Spacing").press_sequentially("wide")
     expect(page.locator('[data-key="spacing"] .problem')).to_contain_text("'wide' is not a length")
+    axe(page)
     page.get_by_role("tab", name="YAML").press("Enter")
     expect(page.locator(".row.faulty")).to_contain_text("spacing: wide")
     page.locator("#source").fill("sections:\n  - paper: graph\n    pages: 3\n")
     expect(page.locator("#status")).to_have_text("3 pages")
     expect(page.locator(".row.faulty")).to_have_count(0)
+    axe(page)
+
+
+def test_groups_matter_pictures_languages_and_real_defaults_in_the_form(page, serve, axe, tmp_path):
+    def add(button, search):
+        page.get_by_role("button", name=button).click()
+        page.keyboard.type(search + "\n")
+
+    page.goto(serve())
+    page.locator(".jobs").get_by_role("button", name="Sums").click()
+    expect(page.locator('[data-key="operations"] label:has(:checked)')).to_have_text(["add", "subtract"])
+    page.get_by_role("button", name="Group", exact=True).click()
+    page.get_by_label("Repeat").fill("2")
+    add("Add to this group", "sopa de letras")
+    inner = page.locator('[data-place="sections/0/sections/1"]')
+    inner.get_by_label("Words", exact=True).fill("A swimmer: otter\nA wader: heron")
+    for first in ("otter", "A swimmer"):
+        expect(inner.locator("td").first).to_have_text(first)
+        inner.get_by_role("button", name="Swap words and clues").click()
+    page.get_by_text("Front and back pages").click()
+    add("Add a page before the contents", "text")
+    page.get_by_role("button", name="Our pictures for Text").click()
+    page.keyboard.type("kitten\n")
+    expect(page.locator('[data-place="front/0"] textarea')).to_have_value(re.compile(r"!\[]\(picture:cat\)$"))
+    page.get_by_label("Language", exact=True).select_option(label="Spanish")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_label("Language", exact=True)).to_have_value("")
+    page.get_by_role("button", name="Redo").click()
+    texts = page_texts(download(page, "Download PDF", tmp_path))
+    assert "Your words go here" in texts[0] and "Soluciones" in " ".join(texts)
+    assert sum("heron" in text for text in texts) == 2
+    axe(page)
+    page.get_by_role("button", name="Open…").click()
+    axe(page)

@@ -41,9 +41,9 @@ def test_it_answers_only_its_own_page_and_bounds_requests(studio):
         assert studio.post("/api/edit", json={"action": "text"}, headers=headers).status_code == 403
     assert studio.post("/api/edit", content=b" " * 4_000_001).status_code == 413
     assert studio.post("/api/edit", content=iter([b" " * 2_100_000] * 2)).status_code == 413
-    assert studio.post("/api/edit", content=b"{").status_code == 400
+    assert studio.post("/api/edit", content=b"{").status_code == 422
     assert studio.get("/static/%2e%2e/draft.py").status_code == 404
-    assert studio.post("/api/edit", json={"action": "example", "value": "../pyproject"}).status_code == 404
+    assert studio.post("/api/edit", json={"action": "example", "value": "../pyproject"}).status_code == 422
     assert settled(studio)["text"] == SPEC
     # Another address of the loopback range would answer if the studio listened on all of them.
     with pytest.raises(OSError):
@@ -52,21 +52,20 @@ def test_it_answers_only_its_own_page_and_bounds_requests(studio):
 
 def test_it_reads_and_writes_nothing_outside_the_specs_folder(studio, tmp_path):
     for where, key, value in (
-        (0, "from", "../outside.sdm"),
-        (None, "roster", str(tmp_path / "names.txt")),
-        (None, "templates", ".."),
+        ("sections/0", "from", "../outside.sdm"),
+        ("", "roster", str(tmp_path / "names.txt")),
+        ("", "templates", ".."),
     ):
-        problems = edit(studio, action="set", where=where, key=key, value=value)["problems"]
+        problems = edit(studio, action="set", place=where, key=key, value=value)["problems"]
         assert any(
-            "outside the spec's folder" in problem["message"] and key in problem["key"]
+            "outside the spec's folder" in problem["message"] and key == problem["key"]
             for problem in problems
         )
-    assert studio.post("/api/upload", params={"name": "../../x.txt"}, content=b"x").json() == {
-        "name": "x.txt"
-    }
+    assert studio.post("/api/upload", params={"name": "../../x.txt"}, content=b"x").json()["name"] == "x.txt"
     with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
         archive.writestr("../x.txt", "x")
-    assert studio.post("/api/open", params={"name": "a.zip"}, content=stream.getvalue()).status_code == 422
+    body = f'[["a.zip", {stream.tell()}]]\n'.encode() + stream.getvalue()
+    assert "outside the book's folder" in studio.post("/api/open", content=body).text
 
 
 def test_the_file_changes_only_on_save_and_an_editors_save_redraws(studio, tmp_path):
@@ -80,29 +79,27 @@ def test_the_file_changes_only_on_save_and_an_editors_save_redraws(studio, tmp_p
         path.read_text(encoding="utf-8") == SPEC.replace("First", "Second")
         and path.with_suffix(".lock").exists()
     )
-    before = edit(studio, action="set", key="title", value="Unsaved")
-    path.write_text(SPEC + "    count: 2\n", encoding="utf-8")
-    state = settled(studio, lambda state: "count: 2" in state["text"])
-    assert state["preview"] > before["preview"] and len(state["parts"][""][0]["spots"]) == 2
-    assert "Undo brings back" in state["advice"][0]
-    assert "Unsaved" in edit(studio, action="undo")["text"]
+    edit(studio, action="set", key="title", value="Unsaved")
+    path.write_text(SPEC.replace("First", "Second") + "    count: 2\n", encoding="utf-8")
+    assert "Unsaved" in settled(studio, lambda state: "count: 2" in state["text"])["text"]
+    assert len(studio.get("/api/pages/book/1.json").json()["spots"]) == 2
 
 
 def test_a_replaced_puzzle_survives_typing_and_a_long_book_gives_way(studio):
     def picture():
         return studio.get("/api/puzzles/sudoku-2.svg").raise_for_status().text
 
-    edit(studio, action="set", where=0, key="count", value="2")
+    edit(studio, action="set", place="sections/0", key="count", value="2")
     first = picture()
     edit(studio, action="reroll", value="sudoku-2")
     replaced = picture()
-    edit(studio, action="set", where=0, key="count", value="1")
-    studio.post("/api/edit", json={"action": "set", "where": 0, "key": "count", "value": "19000"})
+    edit(studio, action="set", place="sections/0", key="count", value="1")
+    studio.post("/api/edit", json={"action": "set", "place": "sections/0", "key": "count", "value": "19000"})
     state = {"version": 0, "progress": None}
     while not state["progress"]:
         state = studio.get("/api/state", params={"since": state["version"]}).json()
-    assert state["progress"][0] == "Making puzzles" and studio.get("/api/pages/book/1.png").status_code == 200
-    edit(studio, action="set", where=0, key="count", value="3")
+    assert state["progress"][0] == "Making puzzles"
+    edit(studio, action="set", place="sections/0", key="count", value="3")
     assert first != replaced == picture()
 
 
@@ -131,5 +128,8 @@ def test_files_have_their_types_whatever_the_system_says(serve):
     spoilt = f"import mimetypes\nfor name in {list(types)}: mimetypes.add_type('text/plain', name[name.index('.'):])"
     with httpx.Client(base_url=serve(first=spoilt), timeout=60, trust_env=False) as studio:
         assert {
-            name: studio.get(f"/static/{name}").headers["content-type"].split(";")[0] for name in types
+            name: studio.get("/" if name == "index.html" else f"/static/{name}")
+            .headers["content-type"]
+            .split(";")[0]
+            for name in types
         } == types

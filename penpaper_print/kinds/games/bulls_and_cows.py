@@ -57,7 +57,9 @@ def _table(digits: int, rows: int, guesses: Sequence[str] = ()) -> Figure:
     for x, heading in zip(
         (digits / 2, *scores), (say("sheets.guess"), say("sheets.bulls"), say("sheets.cows"))
     ):
-        shapes.append(Label(x, -0.42, heading, 0.5, Type.PLAIN))
+        shapes.append(
+            Label(x, -0.42, heading, 0.5, Type.PLAIN, fit=(_SCORE if x > digits else digits) - 0.08)
+        )
     for row, guess in enumerate(guesses):
         bulls = sum(a == b for a, b in zip(guess, _secret(digits)))
         cows = sum(digit in _secret(digits) for digit in guess) - bulls
