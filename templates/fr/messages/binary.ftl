@@ -1,0 +1,14 @@
+repeats = Dans cette grille, deux lignes ou deux colonnes peuvent être identiques.
+given = la case { $short } est donnée
+half = { $line } contient { $count } fois chaque chiffre
+not-alike = les cases de { $first } à { $second } ne peuvent pas être toutes identiques
+one-to-come = { $line } doit garder son dernier { $digit } pour les cases de { $first } à { $second }, qui ne peuvent pas être toutes identiques
+few-ways = { $line } doit loger { $count } fois chaque chiffre sans trois identiques à la suite
+no-copy = { $line } et { $other } doivent être différentes
+write-1 = écrire 1 en { $places }
+write-0 = écrire 0 en { $places }
+no-three-alike = jamais trois pareils
+half-and-half = moitié-moitié
+the-last-one = le dernier
+every-way = toutes les façons
+no-twins = pas de jumelles

@@ -1,0 +1,10 @@
+column-1 = B
+column-2 = I
+column-3 = N
+column-4 = G
+column-5 = O
+callers-list = Liste du tirage
+how-to-call = Annonce dans cet ordre, colonne par colonne, en cochant au fur et à mesure. Pour une nouvelle partie, commence ailleurs.
+call-clue = { $square } : { $clue }
+call-sum = { $clue } (réponse :{ "\u00a0" }{ $square })
+call = { $column }{ "\u00a0" }{ $number }

@@ -1,0 +1,14 @@
+letter = Lettre
+animal = Animal
+food = Aliment
+place = Lieu
+first-name = Prénom
+job = Métier
+plant = Plante
+clothes = Vêtement
+at-home = Maison
+sport = Sport
+body = Corps
+example-letter = B
+example-animal = blaireau
+example-food = banane

@@ -1,0 +1,1 @@
+hint = Le nombre { $code } remplace la lettre { $letter }.

@@ -1,0 +1,9 @@
+red = rouge
+orange = orange
+yellow = jaune
+green = vert
+blue = bleu
+purple = violet
+pink = rose
+brown = marron
+grey = gris

@@ -1,0 +1,1 @@
+hint = Les nombres des cases font { $count } en tout.

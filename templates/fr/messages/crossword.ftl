@@ -1,0 +1,19 @@
+across = Horizontalement
+    .hint = Le { $number } horizontal commence par { $letters }.
+    .reference = { $number } horizontal
+down = Verticalement
+    .hint = Le { $number } vertical commence par { $letters }.
+    .reference = { $number } vertical
+see = Voir { $clue }
+author = Par { $name }
+editor = Édité par { $name }
+rebus = { $key } = { $letters }
+word-bank = Liste de mots
+example-1 = lion
+    .clue = Il rugit
+example-2 = lune
+    .clue = Elle brille la nuit
+example-3 = oie
+    .clue = Elle cacarde
+example-4 = nid
+    .clue = L’oiseau y pond

@@ -1,0 +1,4 @@
+hint = { $code } remplace { $letter }.
+example = ELLE SE LEVE
+    .coded = RKKR PR KRZR
+    .given = E

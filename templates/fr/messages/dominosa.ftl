@@ -1,0 +1,12 @@
+partner = la case { $cell } est la moitié d’un seul domino
+    .if-yes = la case { $cell } n’a plus qu’une voisine possible
+    .if-no = la case { $cell } a déjà son autre moitié
+once = le { $low }–{ $high } apparaît exactement une fois
+    .if-yes = le { $low }–{ $high } n’a qu’une place possible
+    .if-no = le { $low }–{ $high } est déjà trouvé
+join = faire un domino de { $places }
+part = séparer par un mur { $places }
+pair = { $first }–{ $second }
+one-partner = une seule voisine
+one-of-each = un de chaque
+nothing-stranded = aucune case isolée

@@ -1,0 +1,2 @@
+hint = L’un des mots est { $word }.
+example = IL FAIT BEAU

@@ -1,0 +1,9 @@
+length =
+    .letters = { $count } lettres
+    .digits = { $count } chiffres
+hint =
+    .across = { $entry } s’écrit horizontalement depuis la ligne { $row }, colonne { $column }.
+    .down = { $entry } s’écrit verticalement depuis la ligne { $row }, colonne { $column }.
+example =
+    .words = owl sun lion snow
+    .numbers = 258 147 8327 1725

@@ -1,0 +1,10 @@
+touching = chaque nombre doit toucher le suivant
+once = le { $number } n’apparaît qu’une fois
+needs-place = le { $number } a besoin d’une case d’où la chaîne rejoigne les nombres d’avant et d’après
+needs-number = la chaîne doit passer en { $cell }, avec un nombre qui puisse y arriver
+    .if-yes = un seul des nombres manquants peut arriver en { $cell }
+links = une seule case vide permet de relier { $number } à { $ends }
+write = écrire { $places }
+number-in = { $number } en { $short }
+one-place = une seule place
+one-number = un seul nombre

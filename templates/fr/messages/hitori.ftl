@@ -1,0 +1,9 @@
+repeat = aucun nombre ne doit rester deux fois dans { $line }
+kept = la case { $short } reste blanche, et son nombre ne doit pas rester deux fois dans { $line }
+sandwich = l’une des jumelles { $first } et { $second } est noire, et la case du milieu touche les deux
+pair = l’une des jumelles { $first } et { $second } reste blanche, ce qui exclut leurs semblables dans la rangée
+corner = l’une des jumelles { $first } et { $second } est noire, et le coin ne doit pas être emmuré
+no-repeats = pas de doublon
+between-twins = entre deux jumelles
+pair-and-a-third = une paire et une troisième
+pair-in-a-corner = une paire dans un coin

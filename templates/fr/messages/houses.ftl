@@ -1,0 +1,15 @@
+box = le bloc { $number }
+piece = la pièce en { $short }
+region = la région en { $short }
+falling-diagonal = la diagonale partant d’en haut à gauche
+rising-diagonal = la diagonale partant d’en haut à droite
+naked-single = en { $cell }, on ne peut mettre que { $digit }.
+hidden-single = dans { $house }, la seule place pour { $digit } est en { $cell }.
+given = c’est une donnée
+one-digit = la case { $cell } a besoin d’une valeur qui convienne
+no-repeat = { $digit } ne peut pas être deux fois dans { $house }
+needs = { $house } a besoin d’une place pour { $digit }
+crowded = { $house } a besoin d’une place pour chaque valeur
+write = mettre { $digit } en { $places }
+rule-out = exclure { $digit } en { $places }
+work-towards = Vise la case { $cell }.

@@ -1,0 +1,2 @@
+course = { $game } : petit cours
+sample-game = { $game } : une partie commentée

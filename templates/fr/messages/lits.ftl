@@ -1,0 +1,10 @@
+one = la pièce en { $cell } contient exactement une forme
+all-cover = les formes encore possibles dans la pièce en { $cell } se recouvrent toutes
+none-covers = les formes encore possibles dans la pièce en { $cell } en laissent une partie blanche
+like = la forme en { $cell } ne doit pas toucher une forme du même type
+choose = choisir { $places }
+rule-out = exclure { $places }
+piece = le { $shape } sur { $cells }
+what-fits = ce qui tient
+like-shapes-apart = formes semblables séparées
+one-wall = un seul mur

@@ -1,0 +1,52 @@
+plain = { $who } { $does }.
+neither =
+    { FORM($does, "kind") ->
+        [name] { FORM($does, "name") }
+       *[other] la personne qui { $does }
+    } n’est ni { $one } ni { $other }.
+either = { $who } { $does } ou { $other }, mais pas les deux.
+pair = { $one } et { $other } : l’une de ces deux personnes { $does }, l’autre { $second }.
+apart = { $all } sont trois personnes différentes.
+is = est { $name }
+    .form-kind = name
+    .form-name = { $name }
+is-not = n’est pas { $name }
+goes-with = a « { $item } » dans la catégorie { $category }
+goes-with-number = a { $item } dans la catégorie { $category }
+the-one = la personne qui { $does }
+is-not-the-one = n’est pas la personne qui { $does }
+order =
+    .before = dans la catégorie { $category }, { $one } vient quelque part avant { $other }.
+    .just-before = dans la catégorie { $category }, { $one } vient juste avant { $other }.
+by-clue = l’indice { $number } doit être vrai
+just-one = « { $item } » n’a qu’une coche dans la catégorie { $category }
+carried = il ne peut pas y avoir seulement deux coches entre { $items }
+box = { $one }–{ $other }
+tick = cocher { $places }
+cross = barrer { $places }
+read-a-clue = lire un indice
+one-each = un chacun
+carry-across = reporter
+room-in-the-order = place dans l’ordre
+nothing-in-common = rien en commun
+name = Prénom
+name-1 = Basile
+name-2 = Camille
+name-3 = Chloé
+name-4 = Diane
+name-5 = Félix
+name-6 = Gabriel
+name-7 = Jade
+name-8 = Jules
+name-9 = Karim
+name-10 = Léa
+name-11 = Louis
+name-12 = Manon
+name-13 = Nina
+name-14 = Noé
+name-15 = Paul
+name-16 = Rose
+name-17 = Sami
+name-18 = Théo
+name-19 = Victor
+name-20 = Zoé

@@ -1,0 +1,10 @@
+no-fork = la boucle ne peut pas bifurquer en { $point }
+no-end = la boucle ne peut pas s’arrêter en { $point }
+some-loop = il doit y avoir une boucle
+one-loop = il n’y a qu’une boucle, qui ne se ferme qu’à la toute fin
+out-of-reach = la boucle ne peut pas entrer dans une zone isolée
+sides = chaque trait franchi fait entrer dans la boucle ou en sortir
+follow-the-line = suivre le trait
+no-small-loop = pas de petite boucle
+cut-off = zone isolée
+inside-and-outside = dedans et dehors

@@ -1,0 +1,13 @@
+white-straight = la boucle traverse tout droit la perle blanche en { $cell }
+white-turn = la boucle tourne à côté de la perle blanche en { $cell }
+black = la boucle tourne sur la perle noire en { $cell } et traverse tout droit les cases suivantes
+two-black = les perles noires en { $first } et { $second } partent en sens opposés
+flanked = la perle noire en { $cell } ne peut pas envoyer son trait entre deux perles blanches placées à ses coins
+three-white = aucun trait ne court le long des trois perles blanches centrées en { $cell }
+join = relier { $places }
+cross-out = barrer le passage de { $places }
+way = { $first } à { $second }
+the-way = le passage de { $way }
+pearl = perle
+neighbouring-pearls = perles voisines
+no-room = pas de place

@@ -1,0 +1,16 @@
+finished = { $line } ({ $clue }) n’a plus besoin de cases noires
+pinned = { $line } ({ $clue }) a un bloc calé contre son extrémité
+little-room = { $line } ({ $clue }) laisse peu de jeu à ses blocs
+uncovered = { $line } ({ $clue }) a des cases qu’aucun bloc ne peut couvrir
+one-left = { $line } ({ $clue }) n’a plus qu’un bloc à placer
+few-ways = { $line } ({ $clue }) doit loger ses blocs selon ses marques
+totals = les lignes noircissent { $across } cases et les colonnes { $down }
+shade = noircir { $places }
+cross-out = barrer { $places }
+span = { $first } à { $last }
+finished-line = rangée finie
+from-the-edge = depuis le bord
+overlap = recouvrement
+out-of-reach = hors de portée
+last-block = dernier bloc
+every-way = toutes les façons

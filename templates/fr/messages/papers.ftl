@@ -1,0 +1,11 @@
+topic = Sujet
+date = Date
+cues = Mots-clés
+notes = Notes
+summary = Résumé
+name = Nom
+subject = Matière
+page = Page
+tab-top = T
+tab-middle = A
+tab-bottom = B

@@ -1,0 +1,11 @@
+so-not-in = { $reason }, donc { $digit } ne peut pas aller en { $cells }.
+locked = dans { $house }, { $digit } doit se trouver dans { $other }
+fish = dans { $lines }, { $digit } ne va que dans { $across }
+wing = quoi que contienne { $pivot }, l’une des cases { $cells } contient { $digit }
+twins = { $cells } se partagent { $digits }, qui ne peuvent donc pas aller en { $others }.
+naked = { $cells } se partagent { $digits }, qui ne vont donc nulle part ailleurs dans { $house }.
+hidden = dans { $house }, { $digits } ne vont qu’en { $cells } : ces cases ne contiennent donc rien d’autre.
+chain = si { $first }, alors { $rest }. Dans les deux cas, { $outcome }.
+is = { $cell } contient { $digit }
+is-not = { $cell } ne contient pas { $digit }
+and = { $before } et { $next }

@@ -1,0 +1,10 @@
+pets-and-farm = animaux de la maison et de la ferme
+wild-animals = animaux sauvages
+birds-and-bugs = oiseaux et petites bêtes
+sea = mer
+fruit-and-vegetables = fruits et légumes
+nature = nature
+sky = ciel
+school-and-tools = école et outils
+clothes = vêtements
+play = jeux

@@ -1,0 +1,11 @@
+apart = les cases noires n’ont jamais de côté commun
+beside = aucune case noire ne peut border celle en { $cell }
+way-out = la case blanche en { $cell } ne doit pas être emmurée
+white-joined = les cases blanches doivent toutes rester reliées
+shaded-joined = les cases noires doivent toutes être reliées
+block = aucun carré de deux sur deux n’est tout noir
+shade = noircir { $places }
+dot = mettre un point en { $places }
+shaded-apart = cases noires séparées
+keep-white-joined = cases blanches reliées
+no-block = pas de carré de quatre

@@ -1,0 +1,12 @@
+because = { $reason }. Il faut donc { $order }.
+what-if = faisons un essai : { $supposed }. Or { $reason }. Il faut donc { $order }.
+what-if-then = faisons un essai : { $supposed }. Il faudrait alors { $forced }. Or { $reason }. Il faut donc { $order }.
+do-not = ne pas { $supposed }
+rule-out = y renoncer
+when-stuck = Quand les étapes plus faciles ne suffisent plus, essaie « { $technique } ». { $step }
+and = { $before }, et { $next }
+then = { $before } ; puis { $next }
+short-what-if = hypothèse courte
+long-what-if = hypothèse longue
+deep-what-if = hypothèse profonde
+    .look-for = une hypothèse qui enfreint une règle quand on la suit longtemps

@@ -1,0 +1,12 @@
+animals = animaux
+ocean = océan
+space = espace
+food = aliments
+weather = météo
+school = école
+sports = sports
+body = corps
+garden = jardin
+transport = transports
+music = musique
+home = maison

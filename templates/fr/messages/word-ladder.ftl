@@ -1,0 +1,1 @@
+hint = Après { $first } vient { $second }.
