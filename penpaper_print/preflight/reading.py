@@ -90,7 +90,10 @@ def _ink(page: Any, size: PageSize) -> Box | None:
         return None
     top, bottom = rows
     blank = b"\xff" * (bottom - top)
-    left, right = _inked(width, lambda x: levels[top * stride + x : bottom * stride : stride] != blank) or (0, 0)
+    left, right = _inked(width, lambda x: levels[top * stride + x : bottom * stride : stride] != blank) or (
+        0,
+        0,
+    )
     return (left + 1) / scale, (top + 1) / scale, (right - 1) / scale, (bottom - 1) / scale
 
 

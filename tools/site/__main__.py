@@ -27,6 +27,7 @@ def write_site(target: Path) -> None:
             b'data-transport="server"', b'data-transport="browser"'
         )
         files |= {f"pyodide/{name}": (pyodide() / name).read_bytes() for name in _RUNTIME}
+        files |= {f"pixels/{path.name}": path.read_bytes() for path in (_HERE / "pixels").iterdir()}
         for name, data in files.items():
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_bytes(data)

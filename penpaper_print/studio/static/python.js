@@ -1,5 +1,6 @@
 // A worker that runs our Python through Pyodide. Each message calls a function of in_browser.py.
 
+import { run } from "../pixels/index.mjs";
 import { loadPyodide } from "../pyodide/pyodide.mjs";
 
 const DRAFTS = `/drafts${new URL("..", import.meta.url).pathname.replace(/\W/g, "-")}`;
@@ -37,6 +38,7 @@ async function start(role) {
   const files = await fetching;
   if (role === "desk") tell("Starting…");
   pyodide = await loadPyodide({ indexURL: new URL("../pyodide/", import.meta.url).href });
+  pyodide.registerJsModule("_pixels", { run });
   pyodide.unpackArchive(files["python.zip"], "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
   if (role === "desk") {
     pyodide.FS.mkdir(DRAFTS);
