@@ -24,5 +24,5 @@ order = Ordre
 chaos = Chaos
 floor = Étage { $number }
 guess = Essai
-bulls = Taureaux
+bulls = Taur.
 cows = Vaches
