@@ -196,6 +196,16 @@ class PuzzleKind(Kind[Chosen]):
         return None
 
 
+class FittedKind(PuzzleKind[Chosen]):
+    """A puzzle that is shaped to its page, or avoids the answers that its book has already."""
+
+    def generate(self, options: Chosen, difficulty: str, rng: Rng, index: int) -> Puzzle:
+        return self.generate_for(Room(1e6, 1e6, 0), options, difficulty, rng, index)
+
+    @abstractmethod
+    def generate_for(self, room: Room, options: Chosen, difficulty: str, rng: Rng, index: int) -> Puzzle: ...
+
+
 class SolvableKind(PuzzleKind[Chosen]):
     """A puzzle with a text form that anyone can write: `solve` and `from:` work on it."""
 

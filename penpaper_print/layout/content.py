@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from penpaper_print.contract.base import GameKind, Puzzle
+from penpaper_print.contract.options import Options
 from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.drawing.figure import Figure, PictureListing
@@ -50,14 +52,26 @@ def _with_link(figure: Figure, slot: PuzzleSlot, puzzle: Puzzle) -> Figure:
     return replace(figure, notes=(*figure.notes, link))
 
 
+class _Drawing(NamedTuple):
+    puzzle: Puzzle
+    options: Options
+    figure: Figure
+    solution: Figure | None
+
+
+Drawings = dict[tuple[str, str], _Drawing]
+
+
 class Content:
-    def __init__(self, book: Book, made: Made) -> None:
+    def __init__(self, book: Book, made: Made, earlier: "Drawings | None" = None) -> None:
+        """`earlier` are the `drawings` of a book with the same wording and files, to use again."""
         self.book, self.made = book, made
         self.puzzle_in = dict(made.items)
         self.puzzles: dict[PuzzleSlot, Figure] = {}
         self.solutions: dict[PuzzleSlot, Figure] = {}
         self.solved_with: dict[PuzzleSlot, PuzzleSlot] = {}
         """Copies that share a puzzle share its place in the key."""
+        self.drawings: Drawings = {}
         first_of: dict[object, PuzzleSlot] = {}
         for slot, puzzle in made.items:
             same = (
@@ -67,13 +81,9 @@ class Content:
             )
             first = self.solved_with[slot] = first_of.setdefault(same, slot)
             with self._drawing(slot):
-                kind, options = slot.section.kind, slot.options
-                self.puzzles[slot] = self.puzzles.get(first) or _with_link(
-                    kind.draw_for(puzzle, options, book.style.words), slot, puzzle
-                )
-                if solution := self.solutions.get(first) or kind.draw_solution_for(
-                    puzzle, options, book.style.words
-                ):
+                drawn = self._drawn(slot, puzzle, earlier or {})
+                self.puzzles[slot] = self.puzzles.get(first) or _with_link(drawn.figure, slot, puzzle)
+                if solution := self.solutions.get(first) or drawn.solution:
                     self.solutions[slot] = solution
         self.numbered = any(slot.number > 1 for slot in self.puzzles)
         self.rulings: dict[SheetSection, Figure] = {}
@@ -83,6 +93,19 @@ class Content:
         self.instructions = cache(self._instructions)
         self.hint = cache(self._hint)
         self.caption = cache(self._caption)
+
+    def _drawn(self, slot: PuzzleSlot, puzzle: Puzzle, earlier: Drawings) -> _Drawing:
+        kind, options, words = slot.section.kind, slot.options, self.book.style.words
+        drawn = self.drawings.get(key := (kind.name, puzzle.text)) or earlier.get(key)
+        if (
+            not drawn
+            or drawn[:2] != (puzzle, options)
+            or (key in self.drawings and drawn.options is not options)
+        ):
+            figures = kind.draw_for(puzzle, options, words), kind.draw_solution_for(puzzle, options, words)
+            drawn = _Drawing(puzzle, options, *figures)
+        self.drawings[key] = drawn._replace(options=options)
+        return drawn
 
     def title(self, slot: PuzzleSlot) -> str:
         """A theme of ours is known only once the puzzle is made."""

@@ -141,11 +141,12 @@ class Plans:
                 1 if designs[0].facing else per_page,
             )
             grid = page.holding(count) if count else page.comfortable(most)
-            if grid and not (halves := self._by_lists(run, grid)):
+            halves = self._by_lists(run, grid) if grid else cards[1:] and self._halves(page, count or 1)
+            if grid and not halves:
                 self.of_card.update(dict.fromkeys(cards, _plan(page, grid, cards, kept)))
                 self.parted += cards if designs is apart and section else ()
                 return
-            if grid or (len(cards) > 1 and (halves := self._halves(page, count or 1))):
+            if halves:
                 for half in halves:
                     self.plan_cards(half, section, most, reserve, only_titles)
                 return

@@ -219,7 +219,8 @@ def _checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[],
     def from_top() -> str:
         return yaml_text.with_key(text, (), str(steps[0]), wanted[str(steps[0])])
 
-    for way in (edit, *(partial(in_flow, end) for end in range(len(steps), -1, -1)), from_top):
+    ways: list[Callable[[], str]] = [partial(in_flow, end) for end in range(len(steps), -1, -1)]
+    for way in (edit, *ways, from_top):
         try:
             if values_of(edited := way(), strictly=True) == wanted:
                 return edited

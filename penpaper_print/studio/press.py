@@ -14,7 +14,7 @@ from penpaper_print.formats.files import Folder, UserFile, bounded
 from penpaper_print.generation.items import make_items
 from penpaper_print.generation.lock import Lock, read_lock
 from penpaper_print.generation.workers import Progress, Workers
-from penpaper_print.layout.content import Content, puzzle_anchor
+from penpaper_print.layout.content import Content, Drawings, puzzle_anchor
 from penpaper_print.layout.document import lay_out
 from penpaper_print.pipeline import pictures
 from penpaper_print.pipeline.printing import print_book
@@ -39,6 +39,7 @@ class Press:
         self.cores, self.workspace = cores, Workspace(scratch)
         self._shown: _Shown | None = None
         self._lock: tuple[bytes, Lock] = b"", Lock()
+        self._drawn: tuple[object, Drawings] = None, {}
 
     def warm_up(self) -> None:
         """A first small book loads the libraries and the fonts before anyone is waiting."""
@@ -79,7 +80,15 @@ class Press:
         with Workers(self.cores) as workers:
             made = make_items(book, self._lock[1], workers, progress, job.reroll)
         book = made.book
-        content = Content(book, made)
+        # A picture or a catalog may have changed under the same name.
+        sources = (
+            book.settings.language,
+            book.style.words.short_cells,
+            job.files,
+            [*map(_stamp, folder.opened.values())],
+        )
+        content = Content(book, made, self._drawn[1] if sources == self._drawn[0] else None)
+        self._drawn = sources, content.drawings
         laid = lay_out(content, lazily=not job.final)
         warnings = [*book.warnings, *made.warnings]
         if job.final:
@@ -125,6 +134,10 @@ class Press:
         pixels = int(asked) if (asked := query.get("pixels", "")[:9]).isdecimal() else 0
         dpi = 72 * max(_PIXELS[0], min(pixels, _PIXELS[1])) / max(page.width, page.height)
         return paint_quickly(paint_pdf([page], style, About(interactive=False)), dpi)
+
+
+def _stamp(path: Path) -> tuple[Path, int, int]:
+    return path, path.stat().st_mtime_ns, path.stat().st_size
 
 
 def _described(page: Page, content: Content) -> bytes:

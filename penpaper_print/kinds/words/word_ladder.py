@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
+from penpaper_print.contract.base import FittedKind, Puzzle, Room, Wear
 from penpaper_print.contract.options import Options
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
@@ -113,13 +113,10 @@ def _given(
     return given
 
 
-class WordLadder(PuzzleKind[WordLadderOptions]):
+class WordLadder(FittedKind[WordLadderOptions]):
     summary = "Turn one word into another, changing a letter at each step."
     options = WordLadderOptions
     aliases = ("doublets", "laddergram", "word golf")
-
-    def generate(self, options: WordLadderOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(0, 0, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: WordLadderOptions, difficulty: str, rng: Rng, index: int

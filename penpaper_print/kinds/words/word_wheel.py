@@ -10,7 +10,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
+from penpaper_print.contract.base import FittedKind, Puzzle, Room, Wear
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.rng import Rng
@@ -140,16 +140,13 @@ def _ring(nine: str, centre: str, rng: Rng) -> str:
     return ring
 
 
-class WordWheel(PuzzleKind[WordWheelOptions]):
+class WordWheel(FittedKind[WordWheelOptions]):
     summary = "Make words from nine letters, always using the one in the middle."
     options = WordWheelOptions
     aliases = ("letter wheel", "word target", "nine letter word")
 
     def default_count(self, options: WordWheelOptions) -> int:
         return len(options.nines) if options.own else 1
-
-    def generate(self, options: WordWheelOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(0, 0, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: WordWheelOptions, difficulty: str, rng: Rng, index: int

@@ -1,6 +1,6 @@
 """A run of like cards, measured together: each part is as large as it is on any of them, so none ever moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from penpaper_print.spec.designs import Box
 from penpaper_print.text import markdown
 
 from .card import Card, Cells
-from .headings import Form, form_for, heading_block, natural_width
+from .headings import Form, Heading, form_for, heading_block, natural_width
 from .notes import NOTE_PARTS, Lists, lines_block, part_of
 
 EDGE = 1.5
@@ -83,6 +83,14 @@ class Run:
         prose = Prose(self.style, width, size, align or "left")  # type: ignore[arg-type]
         return stack(prose.blocks(markdown.parse(text), gap=0.35))
 
+    def _tallest(self, width: float) -> Iterable[Heading]:
+        """Of the headings that differ only in a title that fits its line, the widest stands for all."""
+        form, found = self.form(width), dict[Heading, Heading]()
+        for one in sorted(self.headings, key=lambda one: self.style.heading.width(one.title)):
+            fits = one.title and natural_width(one, form, self.style) <= width
+            found[one._replace(title="\0") if fits else one] = one
+        return found.values()
+
     def _text_height(self, leaf: Box, width: float, size: float) -> float:
         style = self.style
         if not self.has(leaf.sort):
@@ -90,7 +98,9 @@ class Run:
         if width < self.note_size * _NARROWEST_EMS:
             return float("inf")
         if leaf.sort == "heading":
-            return max(heading_block(one, self.form(width), width, style, {}).height for one in self.headings)
+            return max(
+                heading_block(one, self.form(width), width, style, {}).height for one in self._tallest(width)
+            )
         if leaf.sort == "list":
             return max(lists.height(width, size, leaf.columns) for lists in self.lists.values())
         if leaf.sort in ("rules", "text"):

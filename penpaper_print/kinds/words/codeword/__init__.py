@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
+from penpaper_print.contract.base import FittedKind, Puzzle, Room, Wear
 from penpaper_print.contract.options import Square
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
@@ -85,13 +85,10 @@ class CodewordOptions(WordOptions):
             raise self.refusal(f"no word fits a grid of {self.size}; give some of 3 to {self.size} letters")
 
 
-class Codeword(PuzzleKind[CodewordOptions]):
+class Codeword(FittedKind[CodewordOptions]):
     summary = "A crossword with no clues, in which each number stands for a letter."
     options = CodewordOptions
     aliases = ("codebreaker", "code cracker", "cipher crossword")
-
-    def generate(self, options: CodewordOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(0, 0, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: CodewordOptions, difficulty: str, rng: Rng, index: int

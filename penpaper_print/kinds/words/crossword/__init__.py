@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
+from penpaper_print.contract.base import FittedKind, Puzzle, Room, Wear
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.names import listed, quoted
@@ -51,13 +51,10 @@ _PICKS = 8
 """So many samples of a list are tried."""
 
 
-class Crossword(PuzzleKind[CrosswordOptions]):
+class Crossword(FittedKind[CrosswordOptions]):
     summary = "A criss-cross of your words, a newspaper-style grid with our clues, or a setter's own file."
     options = CrosswordOptions
     aliases = ("criss cross",)
-
-    def generate(self, options: CrosswordOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(1e6, 1e6, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: CrosswordOptions, difficulty: str, rng: Rng, index: int

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from pydantic import model_validator
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room
+from penpaper_print.contract.base import FittedKind, Puzzle, Room
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.names import quoted
@@ -76,7 +76,7 @@ def _ours(difficulty: str) -> list[str]:
     return ordered[at * len(ordered) // len(ROWS) : (at + 1) * len(ordered) // len(ROWS)]
 
 
-class DropQuote(PuzzleKind[DropQuoteOptions]):
+class DropQuote(FittedKind[DropQuoteOptions]):
     summary = "Drop each column's letters into the squares below to spell a sentence."
     options = DropQuoteOptions
     aliases = ("quotefall", "letter drop", "fallen phrase")
@@ -86,9 +86,6 @@ class DropQuote(PuzzleKind[DropQuoteOptions]):
 
     def stock(self, options: DropQuoteOptions, difficulty: str) -> int:
         return 0 if options.own else len(_ours(difficulty))
-
-    def generate(self, options: DropQuoteOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(1e6, 1e6, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: DropQuoteOptions, difficulty: str, rng: Rng, index: int

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind, Room, Wear
+from penpaper_print.contract.base import FittedKind, Puzzle, Room, Wear
 from penpaper_print.contract.options import Square
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
@@ -86,13 +86,10 @@ class FillInOptions(WordOptions):
                 raise self.refusal(f"{cause}; keep one", word.text)
 
 
-class FillIn(PuzzleKind[FillInOptions]):
+class FillIn(FittedKind[FillInOptions]):
     summary = "Fit a list of words or numbers into a grid."
     options = FillInOptions
     aliases = ("kriss kross", "word fit", "fill it in")
-
-    def generate(self, options: FillInOptions, difficulty: str, rng: Rng, index: int) -> Puzzle:
-        return self.generate_for(Room(1e6, 1e6, 0), options, difficulty, rng, index)
 
     def generate_for(
         self, room: Room, options: FillInOptions, difficulty: str, rng: Rng, index: int
