@@ -5,5 +5,5 @@ hint =
     .across = { $entry } va en horizontal desde la fila { $row }, columna { $column }.
     .down = { $entry } va en vertical desde la fila { $row }, columna { $column }.
 example =
-    .words = owl sun lion snow
+    .words = sol lobo luna nieve
     .numbers = 258 147 8327 1725

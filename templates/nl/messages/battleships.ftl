@@ -32,7 +32,7 @@ moor = plaats { $places }
 berth =
     { $count ->
         [one] een schip van één vakje in { $first }
-       *[other] een schip van { $first } tot { $second }
+       *[other] een schip van { $first } tot en met { $second }
     }
 count-the-line = de lijn tellen
 shape-of-a-piece = vorm van een deel

@@ -9,4 +9,4 @@ part = teken een muur door { $places }
 pair = { $first }–{ $second }
 one-partner = één partner
 one-of-each = van elk één
-nothing-stranded = niets over laten
+nothing-stranded = niets overlaten

@@ -5,5 +5,5 @@ hint =
     .across = { $entry } loopt naar rechts vanaf rij { $row }, kolom { $column }.
     .down = { $entry } loopt omlaag vanaf rij { $row }, kolom { $column }.
 example =
-    .words = owl sun lion snow
+    .words = uil zon leeuw slang
     .numbers = 258 147 8327 1725

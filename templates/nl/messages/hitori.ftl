@@ -1,7 +1,7 @@
 repeat = in { $line } mag geen getal twee keer overblijven
 kept = { $short } blijft wit, en zijn getal mag in { $line } niet twee keer overblijven
 sandwich = van de tweeling { $first } en { $second } is er één zwart, en het vakje ertussen raakt ze allebei
-pair = van de tweeling { $first } en { $second } blijft er één wit, en dat kan geen ander gelijk getal in hun lijn
+pair = van de tweeling { $first } en { $second } blijft er één wit, en datzelfde getal mag verder nergens in hun lijn wit blijven
 corner = van de tweeling { $first } en { $second } is er één zwart, en de hoek mag niet ingesloten raken
 no-repeats = geen dubbele
 between-twins = tussen een tweeling

@@ -1,7 +1,7 @@
 plain = { FORM($who, "closed") } { $does }.
 neither = noch { $one }, noch { FORM($other, "closed") } { $does }.
 either = precies één van beide klopt: { FORM($who, "closed") } { $does } of { $other }.
-pair = neem { $one } en { $other }: de een { $does } en de ander { $second }.
+pair = { $one } en { FORM($other, "closed") } zijn twee verschillende personen: de een { $does } en de ander { $second }.
 apart = { $all } zijn drie verschillende personen.
 is = heet { $name }
 is-not = heet niet { $name }

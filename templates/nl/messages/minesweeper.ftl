@@ -15,7 +15,7 @@ round =
         de { $count } in { $cell } { $count ->
             [0] heeft geen mijnen om zich heen
             [one] heeft zijn mijn al
-           *[other] heeft al zijn mijnen al
+           *[other] heeft alle mijnen al
         }
 total = het aantal mijnen moet in totaal { $count } zijn
     .if-yes = er zijn maar net genoeg vakjes over voor de ontbrekende mijnen

@@ -1,5 +1,5 @@
 spare-cells = In deze puzzel mogen vakjes leeg blijven.
-passes = er moet één lijn { $cell } in en weer uit
+passes = door { $cell } moet één lijn lopen
 goes-on = een lijn kan niet ophouden of splitsen in { $cell }
 ends = uit het getal in { $cell } vertrekt precies één lijn
 apart = de lijnen van verschillende getallen komen nooit samen

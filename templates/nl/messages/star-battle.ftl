@@ -15,11 +15,11 @@ region =
        *[other] sterren
     }
 line-spread = { $line } heeft { $count } sterren, en in { $first } en { $second } past er maar één
-region-spread = het gebied bij { $short } heeft { $count } sterren, en in het vierkant van { $first } tot { $second } past er maar één
+region-spread = het gebied bij { $short } heeft { $count } sterren, en in het vierkant van { $first } tot en met { $second } past er maar één
 two-lines = in { $lines } moeten { $count } sterren passen die elkaar niet raken
 take-all =
     { $count ->
-        [1] één gebied dat alleen in { $lines } plaats heeft, neemt
+        [1] een gebied dat alleen in { $lines } plaats heeft, neemt
        *[other] { $count } gebieden die alleen in { $lines } plaats hebben, nemen
     } daar alle sterren
 come-from =

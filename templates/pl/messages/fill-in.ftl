@@ -17,5 +17,5 @@ hint =
     .across = { $entry } biegnie poziomo, początek: rząd { $row }, kolumna { $column }.
     .down = { $entry } biegnie pionowo, początek: rząd { $row }, kolumna { $column }.
 example =
-    .words = owl sun lion snow
+    .words = kot lis sowa wilk
     .numbers = 258 147 8327 1725

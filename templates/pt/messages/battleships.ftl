@@ -27,7 +27,7 @@ fleet-has =
            *[other] os { $count } navios
         } de comprimento { $length }
 fill = pintar { $places }
-water = marcar como água { $places }
+water = marcar { $places } como água
 moor = pôr { $places }
 berth =
     { $count ->

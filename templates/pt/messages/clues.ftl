@@ -16,10 +16,10 @@ towers =
         [one] torre
        *[other] torres
     } { $side ->
-        [top] de cima na coluna { $number }
-        [bottom] de baixo na coluna { $number }
-        [left] da esquerda na linha { $number }
-       *[right] da direita na linha { $number }
+        [top] a partir do alto, na coluna { $number }
+        [bottom] a partir de baixo, na coluna { $number }
+        [left] a partir da esquerda, na linha { $number }
+       *[right] a partir da direita, na linha { $number }
     }
 must-be =
     { $cells } { $count ->

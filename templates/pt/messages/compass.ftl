@@ -1,8 +1,16 @@
 n = N
+    .form-word = norte
 ne = NE
+    .form-word = nordeste
 e = L
+    .form-word = leste
 se = SE
+    .form-word = sudeste
 s = S
+    .form-word = sul
 sw = SO
+    .form-word = sudoeste
 w = O
+    .form-word = oeste
 nw = NO
+    .form-word = noroeste

@@ -1,6 +1,6 @@
 hint = A letra { $number } ({ $letter }) fica com { $dot }.
-only = Só { $dot } pode ir para { $letter }.
-several = { $dots } podem ir para { $letter }.
+only = Só { $dot } pode ir para { FORM($letter, "word") }.
+several = { $dots } podem ir para { FORM($letter, "word") }.
 alike = { $dots } levam ao mesmo desenho; escolha { $dot }.
 so = Então é { $dot }.
 stuck-next =

@@ -5,5 +5,5 @@ hint =
     .across = { $entry } começa na linha { $row }, coluna { $column }, na horizontal.
     .down = { $entry } começa na linha { $row }, coluna { $column }, na vertical.
 example =
-    .words = owl sun lion snow
+    .words = sol lua gelo lobo
     .numbers = 258 147 8327 1725

@@ -1,8 +1,8 @@
 repeat = nenhum número pode ficar repetido { FORM($line, "em") }
 kept = { $short } fica branca, e o seu número não pode ficar repetido { FORM($line, "em") }
-sandwich = entre { $first } e { $second }, que são iguais, uma é pintada, e a casa do meio toca as duas
-pair = entre { $first } e { $second }, que são iguais, uma fica branca, e nenhuma outra igual da mesma fila pode ficar
-corner = entre { $first } e { $second }, que são iguais, uma é pintada, e o canto não pode ficar cercado
+sandwich = { $first } e { $second } são iguais: uma delas é pintada, e a casa do meio toca as duas
+pair = { $first } e { $second } são iguais: uma delas fica branca, e nenhuma outra igual da mesma fila pode ficar
+corner = { $first } e { $second } são iguais: uma delas é pintada, e o canto não pode ficar cercado
 no-repeats = sem repetir
 between-twins = entre iguais
 pair-and-a-third = um par e mais um

@@ -1,7 +1,7 @@
 so-not-in = { $reason }, então { $digit } não pode ficar { FORM($cells, "em") }.
 locked = { FORM($house, "em") }, todos os lugares para { $digit } ficam { FORM($other, "em") }
 fish = { FORM($lines, "em") }, todos os lugares para { $digit } ficam { FORM($across, "em") }
-wing = seja qual for o conteúdo { FORM($pivot, "de") }, entre { $cells } uma tem { $digit }
+wing = seja qual for o conteúdo { FORM($pivot, "de") }, uma das casas { $cells } tem { $digit }
 twins = { $cells } dividem entre si { $digits }, que já não podem ficar { FORM($others, "em") }.
 naked = { $cells } dividem entre si { $digits }, que não podem ficar em nenhuma outra casa { FORM($house, "de") }.
 hidden = { FORM($house, "em") }, os únicos lugares para { $digits } são { $cells }, então essas casas não têm mais nada.

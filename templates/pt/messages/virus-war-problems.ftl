@@ -21,8 +21,8 @@ tempting =
         [1] ainda pode jogar { $defence }
        *[2] joga { $defence }, e X não consegue terminar em mais um turno
     }.
-few-left = O só pode jogar { $cells }.
-none-left = O já não tem onde jogar.
+few-left = O jogador O só pode jogar { $cells }.
+none-left = O jogador O já não tem onde jogar.
 wins =
     Um turno exige { $actions } { $actions ->
         [one] ação

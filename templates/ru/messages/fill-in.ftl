@@ -17,5 +17,5 @@ hint =
     .across = { $entry } идёт по горизонтали, начало: ряд { $row }, столбец { $column }.
     .down = { $entry } идёт по вертикали, начало: ряд { $row }, столбец { $column }.
 example =
-    .words = owl sun lion snow
+    .words = нос слон сова волк
     .numbers = 258 147 8327 1725
