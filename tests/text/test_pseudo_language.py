@@ -18,6 +18,7 @@ from penpaper_print import build, catalog
 from penpaper_print.core.rng import Rng
 from penpaper_print.families.logic.kind import LogicKind
 from penpaper_print.kinds.grids import kakurasu
+from penpaper_print.kinds.school.arithmetic.long_division import LAYOUTS
 from penpaper_print.logic.explaining.steps import steps
 from penpaper_print.spec.templates import Templates, shipped_names
 from penpaper_print.text.languages import worded
@@ -79,7 +80,7 @@ FURTHER = {
 
 class _Disguiser(Visitor):
     def visit_TextElement(self, node):
-        node.value = node.value.translate(DISGUISE)
+        node.value = node.value if node.value in LAYOUTS else node.value.translate(DISGUISE)
 
 
 def disguised_catalog(source):

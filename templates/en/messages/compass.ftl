@@ -8,3 +8,6 @@ s = S
 sw = SW
 w = W
 nw = NW
+
+# The name of a path: A, B, C, D, F, G, H or J. None may look like a compass letter.
+path = { $letter }

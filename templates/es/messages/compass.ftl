@@ -14,3 +14,4 @@ w = O
     .form-word = oeste
 nw = NO
     .form-word = noroeste
+path = { $letter }

@@ -6,3 +6,4 @@ s = S
 sw = SO
 w = O
 nw = NO
+path = { $letter }

@@ -6,3 +6,4 @@ s = Z
 sw = ZW
 w = W
 nw = NW
+path = { $letter }

@@ -6,3 +6,4 @@ s = S
 sw = SW
 w = W
 nw = NW
+path = { $letter }

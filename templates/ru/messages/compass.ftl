@@ -14,3 +14,14 @@ w = З
     .form-word = запад
 nw = СЗ
     .form-word = северо-запад
+path =
+    { $letter ->
+        [A] А
+        [B] Б
+        [C] Г
+        [D] Д
+        [F] Е
+        [G] Ж
+        [H] И
+       *[J] К
+    }

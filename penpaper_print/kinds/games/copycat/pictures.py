@@ -27,8 +27,12 @@ def lattice(size: Size, pip: float = 0.06) -> list[Shape]:
     return [*grids.squares(across, down, Stroke.GRID), Circles(points, pip, fill=Tone.DARK)]
 
 
+def path_name(dot: int) -> Text:
+    return say("compass.path", letter=NAMES[dot])
+
+
 def named_dot(x: float, y: float, dot: int, radius: float) -> list[Shape]:
-    return [signs.dot(x, y, radius), Label(x, y, NAMES[dot], radius * 1.35, Type.REVERSED)]
+    return [signs.dot(x, y, radius), Label(x, y, path_name(dot), radius * 1.35, Type.REVERSED)]
 
 
 def player_dot(x: float, y: float, player: int, radius: float) -> Shape:

@@ -13,8 +13,9 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.core.units import Size
 from penpaper_print.drawing.figure import Figure
 from penpaper_print.formats.files import UserFile
-from penpaper_print.kinds.games.copycat.pictures import compass_name, paths_picture
-from penpaper_print.kinds.games.copycat.riddle import NAMES, Riddle, parse
+from penpaper_print.kinds.games.copycat.pictures import compass_name, path_name, paths_picture
+from penpaper_print.kinds.games.copycat.riddle import NAMES as NAMES
+from penpaper_print.kinds.games.copycat.riddle import Riddle, parse
 from penpaper_print.text.messages import Text, all_of, say, spaced
 from penpaper_print.text.wording import english
 
@@ -95,7 +96,7 @@ class Copycat(SolvableKind[CopycatOptions]):
             "copycat-problems.hint",
             number=at + 1,
             letter=compass_name(riddle.letters[at]),
-            dot=NAMES[choice.owner],
+            dot=path_name(choice.owner),
         )
         if not choice.wrong:
             return given
@@ -121,7 +122,7 @@ class Copycat(SolvableKind[CopycatOptions]):
         riddle, choices, slip = _example(options)
         return {
             "letters": spaced(*map(compass_name, riddle.letters)),
-            "owners": " ".join(NAMES[choice.owner] for choice in choices),
+            "owners": spaced(*(path_name(choice.owner) for choice in choices)),
             "steps": [_told(riddle, at, choice) for at, choice in enumerate(choices[: slip + 2])],
             "slip": slip + 1,
         }
@@ -137,19 +138,23 @@ def _example(options: CopycatOptions) -> tuple[Riddle, list[Choice], int]:
 def _fate(riddle: Riddle, at: int, dot: int, look: int, where: str) -> Text:
     """What comes of giving a letter to the wrong dot, `look` letters later."""
     if is_beyond(look):
-        return say("copycat-problems.stuck-later", dot=NAMES[dot], where=where)
+        return say("copycat-problems.stuck-later", dot=path_name(dot), where=where)
     key = "copycat-problems.stuck-next" if look == 1 else "copycat-problems.stuck-by"
     return say(
-        key, dot=NAMES[dot], where=where, number=at + look + 1, letter=compass_name(riddle.letters[at + look])
+        key,
+        dot=path_name(dot),
+        where=where,
+        number=at + look + 1,
+        letter=compass_name(riddle.letters[at + look]),
     )
 
 
 def _told(riddle: Riddle, at: int, choice: Choice) -> Text:
-    letter, owner = compass_name(riddle.letters[at]), NAMES[choice.owner]
+    letter, owner = compass_name(riddle.letters[at]), path_name(choice.owner)
     if not choice.wrong and not choice.also:
         return say("copycat-problems.only", dot=owner, letter=letter)
-    able = all_of(NAMES[dot] for dot in sorted([choice.owner, *choice.wrong, *choice.also]))
-    alike = all_of(NAMES[dot] for dot in (choice.owner, *choice.also))
+    able = all_of(path_name(dot) for dot in sorted([choice.owner, *choice.wrong, *choice.also]))
+    alike = all_of(path_name(dot) for dot in (choice.owner, *choice.also))
     return spaced(
         say("copycat-problems.several", dots=able, letter=letter),
         *(_fate(riddle, at, dot, look, "step") for dot, look in choice.wrong.items()),
