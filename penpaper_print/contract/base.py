@@ -9,8 +9,10 @@ from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.grades import EASY, HARD, MEDIUM
 from penpaper_print.core.rng import Rng
 from penpaper_print.drawing.figure import Figure
+from penpaper_print.drawing.mirroring import mirrored
 from penpaper_print.formats import puzzlink
 from penpaper_print.formats.files import UserFile
+from penpaper_print.text.languages import runs_from_right
 from penpaper_print.text.messages import Message, Text, say
 
 from .options import Options
@@ -78,6 +80,7 @@ class Kind(ABC, Generic[Chosen]):
     summary: str  # one sentence for the catalog
     options: type[Chosen]
     aliases: tuple[str, ...] = ()
+    is_table = False  # of words, which a book that runs from the right mirrors
 
     @property
     def name(self) -> str:
@@ -106,7 +109,12 @@ class Kind(ABC, Generic[Chosen]):
 
     def diagrams_for(self, options: Chosen, words: Callable[[Text], str]) -> Mapping[str, Figure]:
         """The diagrams as a book prints them, for kinds that build an example out of words."""
-        return self.diagrams(options)
+        return {name: self._as_read(figure, words) for name, figure in self.diagrams(options).items()}
+
+    def _as_read(self, figure: Figure, words: Callable[[Text], str]) -> Figure:
+        return (
+            mirrored(figure) if self.is_table and runs_from_right(getattr(words, "language", "")) else figure
+        )
 
     def facts(self, options: Chosen) -> Mapping[str, Any]:
         """Plain values and messages for the instructions template, besides the options."""
@@ -152,12 +160,12 @@ class PuzzleKind(Kind[Chosen]):
 
     def draw_for(self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]) -> Figure:
         """The puzzle as a book prints it, for kinds whose shapes depend on the wording."""
-        return self.draw(puzzle, options)
+        return self._as_read(self.draw(puzzle, options), words)
 
     def draw_solution_for(
         self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]
     ) -> Figure | None:
-        return self.draw_solution(puzzle, options)
+        return (figure := self.draw_solution(puzzle, options)) and self._as_read(figure, words)
 
     def hint(self, puzzle: Puzzle) -> Text | None:
         """A first nudge."""
@@ -253,7 +261,7 @@ class GameKind(Kind[Chosen]):
 
     def board_for(self, options: Chosen, words: Callable[[Text], str]) -> Figure:
         """The board as a book prints it, for kinds whose shapes depend on the wording."""
-        return self.board(options)
+        return self._as_read(self.board(options), words)
 
     def is_diagram(self, options: Chosen) -> bool:
         """True where `board` shows a game already played: it is printed once, without instructions."""

@@ -27,6 +27,7 @@ from .workspace import Workspace
 _ALL_UPLOADS_BYTES = 300_000_000
 _MERGED = "The file was changed outside the studio. Those changes and yours are both here."
 _CLASHED = "One value was changed both here and outside. Yours is now a comment at the end of the YAML."
+_RESUMED = "The changes that you had not saved are still here."
 _RETITLED = "With its new title the example has new puzzles. They stay from when you download the book."
 _Text = Annotated[str, Field(max_length=limits.FILE_BYTES)]
 
@@ -69,6 +70,7 @@ class Desk:
         self.shelf, self.place, self.workspace = shelf, place, Workspace(scratch)
         self.revision = self.version = 0
         self.progress: tuple[str, int, int] | None = None
+        self._form: tuple[int, dict[str, Any] | None, bool] = 0, None, True
         self._open(self._resumed(spec))
 
     def _resumed(self, spec: Path | None) -> Draft:
@@ -96,6 +98,7 @@ class Desk:
             if is_new:
                 draft.now, _ = self.file.taken_in()
             self.look_outside()
+            self._notes += [_RESUMED] * (draft.now.text != draft.on_disk.text and not self._notes)
         self._revised()
         self.recent = self._recent()
 
@@ -335,8 +338,9 @@ class Desk:
 
     def state(self) -> dict[str, Any]:
         draft, text, settled = self.draft, self.draft.text, self.settled
-        form = form_values.form_of(text, self._folder)
-        is_empty = form_values.is_empty(text)
+        if self._form[0] != self.revision:
+            self._form = self.revision, form_values.form_of(text, self._folder), form_values.is_empty(text)
+        _, form, is_empty = self._form
         notes = self.printed if self.printed.revision == self.revision else settled
 
         def placed(problems: Collection[Problem]) -> list[dict[str, Any]]:

@@ -14,6 +14,7 @@ from typing import Any
 from penpaper_print.core.errors import PenpaperError
 
 _RECORD, _BLOBS, _IN_USE = "draft.json", "blobs", "in-use"
+_VERSION = 1
 _ID = re.compile("[0-9a-f]{16}")
 
 
@@ -40,14 +41,18 @@ class Box:
         return (self.folder / _BLOBS / name).stat().st_size if name else 0
 
     def record(self) -> dict[str, Any]:
-        """Empty for a new draft, and for one that can't be read."""
+        """Empty for a new draft; and for one that is damaged or from a later release, which is left as it is."""
         try:
-            return dict(json.loads((self.folder / _RECORD).read_bytes()))
-        except (OSError, ValueError, TypeError):
+            record = dict(json.loads((self.folder / _RECORD).read_bytes()))
+            now = record["now"]
+            for name in (now["text"], now["lock"], *now["files"].values()):
+                self.size(name)
+        except (OSError, ValueError, TypeError, KeyError, AttributeError):
             return {}
+        return record if record.get("version") == _VERSION else {}
 
     def keep(self, record: dict[str, Any], needed: Collection[str]) -> None:
-        _write(self.folder / _RECORD, json.dumps(record).encode())
+        _write(self.folder / _RECORD, json.dumps({"version": _VERSION} | record).encode())
         for path in (self.folder / _BLOBS).glob("*"):
             if path.name not in needed:
                 path.unlink()

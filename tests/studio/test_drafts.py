@@ -209,6 +209,15 @@ def test_a_retitled_example_has_its_own_puzzles_which_stay_once_printed(bench, m
     assert bench.set("", "title", "Our Pond, mended").sheets() == own
 
 
+@pytest.mark.parametrize("damage", ["draft.json", "blobs/*"])
+def test_a_damaged_draft_is_left_alone_and_does_not_stop_the_studio(bench, damage):
+    folder = bench.type(SPEC).desk.draft.box.folder
+    for path in folder.glob(damage):
+        path.write_bytes(b"{") if path.suffix else path.unlink()
+    bench.restart()
+    assert bench.state()["empty"] and (folder / "draft.json").exists()
+
+
 def test_two_studios_never_share_a_draft(bench, tmp_path):
     bench.type(SPEC)
     other = Bench(tmp_path)

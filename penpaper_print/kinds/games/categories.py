@@ -70,6 +70,7 @@ class CategoriesOptions(Options):
 class CategoriesSheet(GameKind[CategoriesOptions]):
     summary = "Name a thing in each category that starts with the letter, and that nobody else thinks of."
     options = CategoriesOptions
+    is_table = True
 
     def board(self, options: CategoriesOptions) -> Figure:
         longest = max(map(len, options.categories), default=0)

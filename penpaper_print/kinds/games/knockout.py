@@ -26,6 +26,7 @@ class KnockoutOptions(Options):
 class KnockoutSheet(GameKind[KnockoutOptions]):
     summary = "A bracket for a tournament in which each winner goes on to the next round."
     options = KnockoutOptions
+    is_table = True
     aliases = ("bracket", "single elimination")
 
     def board(self, options: KnockoutOptions) -> Figure:

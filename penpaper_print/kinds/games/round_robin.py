@@ -25,6 +25,7 @@ class RoundRobinOptions(Options):
 class RoundRobinSheet(GameKind[RoundRobinOptions]):
     summary = "A score table and a list of rounds, for a tournament in which everyone plays everyone."
     options = RoundRobinOptions
+    is_table = True
     aliases = ("league table", "all play all")
 
     def board(self, options: RoundRobinOptions) -> Figure:

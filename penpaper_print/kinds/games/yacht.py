@@ -31,6 +31,7 @@ class YachtOptions(Options):
 class YachtSheet(GameKind[YachtOptions]):
     summary = "A score sheet for five dice, three throws and twelve ways to score."
     options = YachtOptions
+    is_table = True
 
     def board(self, options: YachtOptions) -> Figure:
         left, height = _NAME + _POINTS, len(_ROWS) + 2

@@ -44,6 +44,7 @@ class Case(NamedTuple):
 class LogicGrid(LogicKind[LogicGridOptions, Case]):
     summary = "Work out who goes with what from a few sentences, ticking and crossing a staircase grid."
     options = LogicGridOptions
+    is_table = True
     aliases = ("zebra", "zebra puzzle", "einstein", "logic problem")
 
     def difficulties_for(self, options: LogicGridOptions) -> tuple[str, ...]:
