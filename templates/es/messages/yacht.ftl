@@ -15,4 +15,4 @@ choice = Libre
 yacht = Yacht
 add-face = suma los { $face }
 add-all = suma todo
-add-four = suma cuatro
+add-four = 4 dados

@@ -15,4 +15,4 @@ choice = Szansa
 yacht = Jacht
 add-face = wszystkie { $face }
 add-all = suma oczek
-add-four = suma czterech
+add-four = 4 kości

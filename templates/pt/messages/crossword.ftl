@@ -9,8 +9,8 @@ author = Por { $name }
 editor = Edição de { $name }
 rebus = { $key } = { $letters }
 word-bank = Banco de palavras
-example-1 = gelo
-    .clue = É água dura e fria
+example-1 = bolo
+    .clue = Leva velas
 example-2 = sol
     .clue = Brilha de dia
 example-3 = lobo

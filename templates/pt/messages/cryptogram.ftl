@@ -1,4 +1,4 @@
 hint = { $code } representa { $letter }.
-example = ELE BEBE LEITE
-    .coded = RVR ZRZR VRKPR
+example = ELE TEM SEDE
+    .coded = RVR PRK ZRBR
     .given = E

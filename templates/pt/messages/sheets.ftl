@@ -24,5 +24,5 @@ order = Ordem
 chaos = Caos
 floor = Andar { $number }
 guess = Palpite
-bulls = Touros
-cows = Vacas
+bulls = Touro
+cows = Vaca

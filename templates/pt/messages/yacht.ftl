@@ -15,4 +15,4 @@ choice = Livre
 yacht = Yacht
 add-face = some os { $face }
 add-all = some tudo
-add-four = some quatro
+add-four = 4 dados

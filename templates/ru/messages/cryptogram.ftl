@@ -1,4 +1,4 @@
 hint = { $code } означает { $letter }.
-example = МАМА МЫЛА РАМУ
-    .coded = КРКР КЕТР ВРКО
+example = ПАПА НА ДАЧЕ
+    .coded = КРКР ВР ТРОЛ
     .given = А

@@ -15,4 +15,4 @@ choice = Шанс
 yacht = Яхта
 add-face = все по { $face }
 add-all = сумма всех
-add-four = сумма 4-х
+add-four = 4 кубика
