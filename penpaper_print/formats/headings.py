@@ -19,20 +19,27 @@ def _roles(**headings: str) -> Roles:
 WORDS = _roles(
     word="word, answer, term, vocabulary, vocab, spelling, spelling word, word list, keyword, entry, "
     "vocabulary word, sight word, hidden word, words to find, word or phrase, "
-    "wort, wörter, mot, palabra, parola, parole, palavra, woord, woorden, słowo, слово, слова, λέξη, λέξεις",
+    "wort, wörter, mot, palabra, parola, parole, palavra, woord, woorden, słowo, слово, слова, λέξη, λέξεις, "
+    "słowa, hasło, lösung, respuesta, réponse, ответ, الكلمة, الكلمات, كلمة, מילה, शब्द, คำศัพท์",
     clue="clue, definition, hint, meaning, description, question, translation, "
-    "hinweis, définition, indice, pista, definición, podpowiedź, подсказка, ορισμός",
+    "hinweis, définition, indice, pista, definición, podpowiedź, подсказка, ορισμός, "
+    "frage, bedeutung, pregunta, significado, definizione, indizio, dica, definição, omschrijving, aanwijzing, "
+    "definicja, pytanie, вопрос, определение, المعنى, التعريف, السؤال, הגדרה, अर्थ, ความหมาย",
     theme="theme, title, topic, category, subject, puzzle title, puzzle name, theme name, list name, list title, "
-    "thema, titel, kategorie, thème, titre, catégorie, tema, título, categoría, temat, тема, θέμα",
+    "thema, titel, kategorie, thème, titre, catégorie, tema, título, categoría, temat, тема, θέμα, "
+    "titolo, onderwerp, tytuł, الموضوع",
     aside="note, remark, comment",
     # These name the theme only where nothing else does.
     part="puzzle, list, group, set, week, unit, lesson, chapter, section, name",
 )
 NAMES = _roles(
-    name="name, full name, pupil, pupil name, student, student name, child, child's name, learner, nombre, имя",
-    first="first, first name, given name, forename, preferred name, vorname, prénom, imię",
-    last="last, last name, surname, family name, nachname, nom, apellido, nazwisko, фамилия",
-    group="group, gruppe, groupe, grupo, grupa, группа",
+    name="name, full name, pupil, pupil name, student, student name, child, child's name, learner, nombre, имя, "
+    "alumno, alumna, élève, schüler, schülerin, nome, aluno, alunno, naam, leerling, uczeń, imię i nazwisko, "
+    "ученик, фио, الاسم, اسم الطالب, الطالب, שם, नाम, ชื่อ",
+    first="first, first name, given name, forename, preferred name, vorname, prénom, imię, voornaam, الاسم الأول",
+    last="last, last name, surname, family name, nachname, nom, apellido, nazwisko, фамилия, "
+    "cognome, sobrenome, apelido, achternaam, اسم العائلة",
+    group="group, gruppe, groupe, grupo, grupa, группа, gruppo, groep, المجموعة",
 )
 EVERYDAY = ("answer", "term", "entry", "question", "hint", "meaning", "description", "translation")
 """Headings that are as likely to be on a spelling list, when written in small letters."""

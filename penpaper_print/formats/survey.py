@@ -233,7 +233,7 @@ def is_wordy(cells: Sequence[str]) -> bool:
 
 def parts(typed: str) -> list[str]:
     """The entries of a cell that holds a list."""
-    return without_stop([entry for part in re.split(r"[,;|\n\t•、，]", typed) if (entry := tidy(part))])
+    return without_stop([entry for part in re.split(r"[,;|\n\t•、，،؛]", typed) if (entry := tidy(part))])
 
 
 def _letter(column: int) -> str:

@@ -21,6 +21,8 @@ _BULLET = re.compile(
 )
 _RULE = re.compile(r":?[-=_]{3,}:?")
 _OTHER_FORMATS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".apkg")
+_ARABIC_SEPARATORS = str.maketrans("،؛", ",;")
+_STRAY_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]|^[\u200e\u200f\u061c]+|[\u200e\u200f\u061c]+$")
 _ANKI_HEAD = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 
@@ -76,6 +78,8 @@ class Table(NamedTuple):
 
 
 def tidy(text: str) -> str:
+    """A mark of direction that was copied along with a name would make it another."""
+    text = text if text.isascii() else _STRAY_DIRECTION.sub("", text.strip())
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
@@ -123,6 +127,8 @@ def text_table(text: str, is_typed: bool = True) -> Table:
         )
     # Text copied from a chat comes between fences.
     text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
+    if not text.isascii() and not re.search(r"[\t,;|:]", text):
+        text = text.translate(_ARABIC_SEPARATORS)
     if _ANKI_HEAD.match(text):
         return _flashcards(text.split("\n"))
     declared = re.match(r'"?sep=(.)"?.*\n', text, re.IGNORECASE)

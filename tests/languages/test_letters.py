@@ -154,6 +154,27 @@ def test_filler_has_the_languages_frequencies_and_nothing_rude(language, words, 
     assert not any(word in read for read in map(found, searches) for word in rude_words(language))
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "كتاب، قلم، باب",
+        "كتاب؛ قلم؛ باب",
+        "\u200fكتاب\n\u202bقلم\u202c\nباب",
+        "الكلمة,المعنى\nكتاب,أ\nقلم,ب\nباب,ج",
+    ],
+)
+def test_an_arabic_list_is_read_as_it_is_typed_or_copied(typed):
+    assert [one["word"] for one in item("word-search", words=typed)["placements"]] == ["باب", "قلم", "كتاب"]
+
+
+@pytest.mark.parametrize(
+    "head", ["Voornaam;Achternaam", "Nome;Cognome", "Nome;Sobrenome", "Prénom;Nom", "الاسم الأول;اسم العائلة"]
+)
+def test_a_class_lists_heading_is_no_pupil(head):
+    items = make("maze", size=5, roster=f"{head}\nAda;Rossi\nUgo;Neri").manifest["items"]
+    assert [one["name"] for one in items] == ["Ada Rossi", "Ugo Neri"]
+
+
 def test_a_lock_file_from_before_languages_keeps_its_puzzles(spec, tmp_path):
     from tests.test_release_1 import RELEASE_1, assert_as_released
 
