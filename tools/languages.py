@@ -16,6 +16,7 @@ from penpaper_print import catalog
 from penpaper_print.core.rng import Rng
 from penpaper_print.core.shipped import TEMPLATES
 from penpaper_print.drawing import library
+from penpaper_print.drawing.shapes import Label
 from penpaper_print.families.logic.kind import LogicKind
 from penpaper_print.kinds.grids.logic_grid import clues, stories
 from penpaper_print.logic.explaining.steps import steps
@@ -39,10 +40,24 @@ def faults(folder: Path) -> Iterator[str]:
         texts = [(one / name).read_text(encoding="utf-8") for one in (folder, ENGLISH)]
         found = _catalog_faults(*texts, is_whole) if name.endswith(".ftl") else _template_faults(*texts)
         yield from (f"{name}: {fault}" for fault in found)
+    yield from _form_faults(
+        " ".join(path.read_text(encoding="utf-8") for path in folder.glob("messages/*.ftl")), is_whole
+    )
     for path in sorted(folder.rglob("*.*")):
         if path.parent.name != "words" and path.relative_to(folder).as_posix() not in shipped_names():
             yield f"{path.name} has no English counterpart"
     yield from _content_faults(folder / "words") if is_whole else ()
+
+
+def _form_faults(catalogs: str, is_whole: bool) -> Iterator[str]:
+    """A form that no message has would print the plain value, in silence."""
+    asked = set(re.findall(r'FORM\(\$\w+, "([^"]*)"\)', catalogs)) if is_whole else set()
+    yield from (
+        f"no message has the form {name}"
+        for name in sorted(asked)
+        if not re.search(f"form-{name} *=", catalogs)
+    )
+    yield from (f"{text} has text stuck to it" for text in re.findall(r"FORM\([^)]*\) *}-[a-z]+", catalogs))
 
 
 def _nodes(node: Any) -> Iterator[Any]:
@@ -157,7 +172,7 @@ def _keys(value: Any) -> set[str]:
 
 
 def proof(words: Wording) -> Iterator[str]:
-    """A step for each message that steps use, and a clue of each sort for each story."""
+    """A step for each message that steps use, times in words, and a clue of each sort for each story."""
     seen: set[str] = set()
     for name in catalog.names("puzzle"):
         if isinstance(kind := catalog.load("puzzle", name), LogicKind) and name != "logic-grid":
@@ -167,6 +182,12 @@ def proof(words: Wording) -> Iterator[str]:
                 if not _keys(step.text) <= seen:
                     seen |= _keys(step.text)
                     yield words(step.text)[:400]
+    yield "\nclocks"
+    clocks = catalog.load("puzzle", "clocks")
+    options = clocks.options.model_validate({"answers": "words"})
+    for grade in clocks.difficulties_for(options):
+        key = clocks.draw_solution(clocks.generate(options, grade, Rng(grade), 0), options)
+        yield " ".join(words(shape.text) for shape in key.shapes if isinstance(shape, Label))
     people = [[at] * 4 for at in range(5)]
     for at, key in enumerate(stories.STORIES):
         yield f"\n{key}"

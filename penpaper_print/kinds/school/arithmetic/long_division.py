@@ -42,11 +42,11 @@ def division_figure(
         max(len(digits_of(getattr(one, name))) for one in sums) for name in ("second", "first")
     )
     left_over = (1 + divisor) * any(one.remainder for one in sums)
-    # The answer gets as many squares as the dividend, so that they give nothing away.
+    answer = max(dividend - divisor + 1, *(len(digits_of(one.value)) for one in sums))
     before, after = {
         "bracket": (divisor, left_over),
         "corner": (1, max(divisor, dividend)),
-        "line": (1, 2 + divisor + dividend + left_over),
+        "line": (1, 2 + divisor + answer + left_over),
         "over": (1, max(1 + divisor, left_over)),
     }[layout]
     above = int(layout in ("bracket", "over"))
@@ -71,6 +71,7 @@ def division_figure(
         tuple(shapes),
         Scale(5, 7.5, 11),
         narrower=partial(division_figure, sums, solved, layout, columns - 1) if columns > 1 else None,
+        wider=partial(division_figure, sums, solved, layout, 2) if columns == 1 < len(sums) else None,
     )
 
 
