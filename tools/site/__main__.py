@@ -9,12 +9,12 @@ from pathlib import Path
 
 from penpaper_print.studio.assets import assets
 
-from .python_zip import write_python_zip
+from .python_pack import write_python_pack
 from .runtime import ROOT, pyodide
 
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-_LARGE = ("python.zip", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
+_LARGE = ("python.pack", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
 
 
 def write_site(target: Path) -> None:
@@ -31,7 +31,7 @@ def write_site(target: Path) -> None:
         for name, data in files.items():
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_bytes(data)
-        (site / "LICENSES.txt").write_text(write_python_zip(site / "python.zip"), encoding="utf-8")
+        (site / "LICENSES.txt").write_text(write_python_pack(site / "python.pack"), encoding="utf-8")
         sizes = {name: (site / name).stat().st_size for name in _LARGE}
         (site / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")
         _write_offline(site)

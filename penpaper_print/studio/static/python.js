@@ -22,7 +22,7 @@ async function fetchAll(report) {
       chunks.push(part.value);
       report(`Loading: ${Math.round((done += part.value.length) / 1e6)} of ${Math.round(total / 1e6)} MB`, done, total);
     }
-    return [name, await new Blob(chunks).arrayBuffer()];
+    return [name, new Blob(chunks)];
   };
   return Object.fromEntries(await Promise.all(Object.keys(sizes).map(get)));
 }
@@ -34,12 +34,27 @@ const synced = (isLoading) =>
     ),
   );
 
+const inflated = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+
+// tools/site/python_pack.py describes the pack.
+function install(pack) {
+  const home = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const folders = new Set();
+  let at = pack.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
+    const folder = `${home}/${name}`.replace(/\/[^/]*$/, "");
+    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+    folders.add(folder);
+    pyodide.FS.writeFile(`${home}/${name}`, pack.subarray(at, (at += size)), { canOwn: true });
+  }
+}
+
 async function start(role) {
-  const files = await fetching;
+  const pack = inflated((await fetching)["python.pack"]);
   if (role === "desk") tell("Starting…");
   pyodide = await loadPyodide({ indexURL: new URL("../pyodide/", import.meta.url).href });
   pyodide.registerJsModule("_pixels", { run });
-  pyodide.unpackArchive(files["python.zip"], "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
+  install(new Uint8Array(await pack));
   if (role === "desk") {
     pyodide.FS.mkdir(DRAFTS);
     pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, DRAFTS);

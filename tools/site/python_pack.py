@@ -1,13 +1,18 @@
-"""Our package and its libraries, as one zip for the browser.
+"""Our package and its libraries, as one file for the browser.
+
+It is a line of JSON with each file's size, and then the files, all deflated together. The browser unpacks that itself,
+in a fraction of the time that Python takes over a zip.
 
 Pure libraries are copied from this environment. PyYAML, MarkupSafe and charset-normalizer fall back on their own plain
 Python, and of python-bidi we use only the part that is.
 """
 
+import json
 import re
 import tempfile
 import tomllib
 import zipfile
+import zlib
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -26,7 +31,7 @@ _NATIVE = ("pydantic-core", "pypdfium2", "uharfbuzz")
 _NOT_IN_A_BROWSER = ("click", "platformdirs", "starlette", "tqdm", "uvicorn")
 _OF_PILLOW = ("PIL/ImageColor.py",)
 _UNUSED = re.compile(
-    r"\.(so|pyd|dylib|pyc|pyi|pyx|pxd|c|h|otf|woff2?)$|(^|/)(\.\.|__pycache__|_compiled|tests?|static|v1)/|zoneinfo/"
+    r"\.(so|pyd|dylib|pyc|pyi|pyx|pxd|c|h|otf|woff2?)$|(^|/)(\.\.|__pycache__|_compiled|docs|tests?|static|v1)/|zoneinfo/"
 )
 _LICENCE = re.compile(
     r"(?i)(^|/)(licen[cs]e|copying|notice|ofl|scowl|readme_hyph)[^/]*(?<!\.py)(?<!\.pyc)$|/licenses/"
@@ -97,18 +102,22 @@ def _ours() -> Iterator[tuple[str, bytes]]:
     yield "penpaper_print/LICENSE", (ROOT / "LICENSE").read_bytes()
 
 
-def write_python_zip(target: Path) -> str:
+def write_python_pack(target: Path) -> str:
     """Returns the licences of all that is in it."""
     files = dict(pair for library in _libraries() for pair in _files(library)) | dict(_ours())
-    with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(target, "w") as archive:
+    with tempfile.TemporaryDirectory() as scratch:
         for name, data in files.items():
             (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         run("node", _HERE / "compile.mjs", pyodide(), scratch)
-        for path in sorted(Path(scratch).rglob("*")):
-            name = path.relative_to(scratch).as_posix()
-            if path.is_file() and (path.suffix != ".py" or name.startswith(_WITH_SOURCE)):
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        paths = {path.relative_to(scratch).as_posix(): path for path in sorted(Path(scratch).rglob("*"))}
+        packed = {
+            name: path.read_bytes()
+            for name, path in paths.items()
+            if path.is_file() and (path.suffix != ".py" or name.startswith(_WITH_SOURCE))
+        }
+    sizes = json.dumps([(name, len(data)) for name, data in packed.items()])
+    target.write_bytes(zlib.compress(b"".join((sizes.encode(), b"\n", *packed.values()))))
     notices = (
         f"==== {name}\n\n{data.decode(errors='replace')}"
         for name, data in files.items()
