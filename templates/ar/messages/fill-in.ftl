@@ -19,5 +19,5 @@ hint =
     .across = يمتد { $entry } أفقيا من الصف { $row }، العمود { $column }.
     .down = يمتد { $entry } رأسيا من الصف { $row }، العمود { $column }.
 example =
-    .words = owl sun lion snow
+    .words = نمر جمل قمر ليمون
     .numbers = 258 147 8327 1725

@@ -29,5 +29,5 @@ the-side = الضلع الواقع { $side }
 count-the-sides = عد الأضلاع
 clue-in-a-corner = عدد في زاوية
 around-a-clue = حول العدد
-two-threes = ثلاثتان
+two-threes = خانتان فيهما 3
 line-meets-a-clue = خط يلتقي عددا

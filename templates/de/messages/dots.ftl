@@ -26,7 +26,7 @@ task-save =
        *[other] Züge
     }).
 hint = Jage den weißen Punkt auf { $point }.
-hint-reply = Gefangen wird die Antwort von Weiß.
+hint-reply = Gefangen wird der Punkt, mit dem Weiß antwortet.
 hint-save = Finde den Zug, mit dem Weiß angreifen würde.
 hint-not = Ein Punkt auf { $point } reicht nicht.
 tries = Weiß versucht { $point }.
@@ -66,7 +66,7 @@ if-captures =
         [one] Punkt
        *[other] Punkte
     }.
-if-threatens = Versucht Weiß { $tries }, so folgt { $point }, und danach fängt { $threats }.
+if-threatens = Versucht Weiß { $tries }, so folgt { $point }, und danach fängt Schwarz auf { $threats }.
 best-defence = Am besten spielt Weiß Zug { $number } auf { $point } und verliert { $loss }.
 best-gives-up = Am besten spielt Weiß Zug { $number } woanders und verliert nur { $loss }.
 loss =

@@ -5,5 +5,5 @@ hint =
     .across = { $entry } steht waagerecht ab Zeile { $row }, Spalte { $column }.
     .down = { $entry } steht senkrecht ab Zeile { $row }, Spalte { $column }.
 example =
-    .words = owl sun lion snow
+    .words = Eis See Igel Insel
     .numbers = 258 147 8327 1725

@@ -1,7 +1,7 @@
 repeat = in { $line } darf keine Zahl doppelt bleiben
 kept = das Feld { $short } bleibt weiß, und seine Zahl darf in { $line } nicht doppelt bleiben
 sandwich = einer der Zwillinge { $first } und { $second } ist schwarz, und das Feld dazwischen berührt beide
-pair = einer der Zwillinge { $first } und { $second } bleibt weiß, also kein weiterer in ihrer Reihe
+pair = einer der Zwillinge { $first } und { $second } bleibt weiß, und ihre Zahl darf in der Reihe nicht doppelt bleiben
 corner = einer der Zwillinge { $first } und { $second } ist schwarz, und die Ecke darf nicht eingemauert werden
 no-repeats = nichts doppelt
 between-twins = zwischen Zwillingen

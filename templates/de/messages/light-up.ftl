@@ -1,5 +1,5 @@
 walls = auf Wänden stehen keine Lampen
-in-sight = zwei Lampen von { $first } bis { $second } würden einander anstrahlen
+in-sight = zwei Lampen auf der Strecke von { $first } bis { $second } würden einander anstrahlen
 must-be-lit = das Feld { $cell } muss beleuchtet sein
 number =
     die { $count } in { $cell } hat { $count ->

@@ -8,10 +8,10 @@ sides =
     }
 cornered-3 = an einer Ecke ohne Ausgang hat die 3 in { $cell } beide Seiten
 cornered-1 = an einer Ecke ohne Ausgang hat die 1 in { $cell } keine der beiden Seiten
-meets-3 = eine Linie, die eine Ecke der 3 in { $cell } erreicht, biegt dort ein und nimmt beide fernen Seiten
-meets-1 = eine Linie, die an einer Ecke der 1 in { $cell } einbiegen muss, lässt die fernen Seiten frei
+meets-3 = eine Linie, die eine Ecke der 3 in { $cell } erreicht, biegt dort ein und nimmt beide abgewandten Seiten
+meets-1 = eine Linie, die an einer Ecke der 1 in { $cell } einbiegen muss, lässt die abgewandten Seiten frei
 past = die Linien der { $count } in { $cell } müssen an ihren Ecken weitergehen
-threes = die Dreien in { $first } und { $second } brauchen ihre fernen Seiten
+threes = die Dreien in { $first } und { $second } brauchen ihre Außenseiten
 dot =
     dem Punkt { $corner ->
         [top-left] links oben

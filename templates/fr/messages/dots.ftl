@@ -26,7 +26,7 @@ task-save =
        *[other] coups
     }).
 hint = Attaque le point blanc en { $point }.
-hint-reply = C’est la réponse de Blanc qui sera capturée.
+hint-reply = C’est le point joué en réponse par Blanc qui sera capturé.
 hint-save = Trouve le coup par lequel Blanc attaquerait.
 hint-not = Un point en { $point } ne suffit pas.
 tries = Blanc essaie { $point }.
@@ -70,7 +70,7 @@ if-captures =
         [one] point
        *[other] points
     }.
-if-threatens = Si Blanc essaie { $tries }, alors { $point }, puis { $threats } capture.
+if-threatens = Si Blanc essaie { $tries }, alors { $point }, puis Noir capture en { $threats }.
 best-defence = La meilleure défense de Blanc est de jouer le coup { $number } en { $point }, ce qui perd { $loss }.
 best-gives-up = Le mieux pour Blanc est de jouer le coup { $number } ailleurs et de ne perdre que { $loss }.
 loss =

@@ -5,5 +5,5 @@ hint =
     .across = { $entry } s’écrit horizontalement depuis la ligne { $row }, colonne { $column }.
     .down = { $entry } s’écrit verticalement depuis la ligne { $row }, colonne { $column }.
 example =
-    .words = owl sun lion snow
+    .words = oie nid lion lune
     .numbers = 258 147 8327 1725

@@ -1,1 +1,1 @@
-hint = L’ombre de l’image du haut est la numéro { $place } en partant du haut.
+hint = L’ombre de l’image du haut porte le numéro { $place } en partant du haut.

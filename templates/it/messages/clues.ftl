@@ -10,7 +10,7 @@ one-cell = essendo una gabbia di una casella
 across = per fare { $target } in orizzontale
 down = per fare { $target } in verticale
 less-than = poiché { $first } è minore di { $second }
-left-over = poiché il totale { FORM($zone, "di") } è { $total } e le sue gabbie lasciano { $rest } per { $cells }
+left-over = poiché il totale { FORM($zone, "di") } è { $total } e lì le gabbie lasciano { $rest } per { $cells }
 towers =
     per vedere { $count } { $count ->
         [one] torre

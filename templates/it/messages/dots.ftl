@@ -62,7 +62,7 @@ result-sacrifice =
        *[other] punti
     } e ne cattura { $count }.
 if-captures = Se il Bianco prova { $tries }, { $point } ne cattura { $count }.
-if-threatens = Se il Bianco prova { $tries }, segue { $point }, e poi { $threats } cattura.
+if-threatens = Se il Bianco prova { $tries }, segue { $point }, e poi il Nero cattura in { $threats }.
 best-defence = La difesa migliore del Bianco è giocare la mossa { $number } in { $point }, perdendo { $loss }.
 best-gives-up = Al Bianco conviene giocare la mossa { $number } altrove e perdere solo { $loss }.
 loss =

@@ -5,5 +5,5 @@ hint =
     .across = { $entry } va in orizzontale da riga { $row }, colonna { $column }.
     .down = { $entry } va in verticale da riga { $row }, colonna { $column }.
 example =
-    .words = owl sun lion snow
+    .words = ape neve sole leone
     .numbers = 258 147 8327 1725
