@@ -1,4 +1,4 @@
-hint = الحرف { $code } يرمز إلى { $letter }.
+hint = الحرف «{ $code }» يرمز إلى «{ $letter }».
 example = بيت بابا كبير
     .coded = مسع مدمد لمسن
     .given = ب

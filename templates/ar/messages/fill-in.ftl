@@ -16,8 +16,8 @@ length =
            *[other] { $count } رقم
         }
 hint =
-    .across = يمتد { $entry } أفقيا من الصف { $row }، العمود { $column }.
-    .down = يمتد { $entry } رأسيا من الصف { $row }، العمود { $column }.
+    .across = مكان «{ $entry }» أفقي، وأوله في الصف { $row }، العمود { $column }.
+    .down = مكان «{ $entry }» رأسي، وأوله في الصف { $row }، العمود { $column }.
 example =
     .words = نمر جمل قمر ليمون
     .numbers = 258 147 8327 1725

@@ -1,9 +1,9 @@
-finished = لا يحتاج { $line } ({ $clue }) إلى مزيد من التظليل
-pinned = في { $line } ({ $clue }) كتلة مثبتة عند طرفه
-little-room = لا مجال يذكر لانزلاق الكتل في { $line } ({ $clue })
-uncovered = في { $line } ({ $clue }) خانات لا تغطيها أي كتلة
-one-left = بقيت في { $line } ({ $clue }) كتلة واحدة فقط
-few-ways = يجب أن توافق كتل { $line } ({ $clue }) ما فيه من علامات
+finished = لا يحتاج { $line } ({"\u200e"}{ $clue }) إلى مزيد من التظليل
+pinned = في { $line } ({"\u200e"}{ $clue }) كتلة مثبتة عند طرفه
+little-room = لا مجال يذكر لانزلاق الكتل في { $line } ({"\u200e"}{ $clue })
+uncovered = في { $line } ({"\u200e"}{ $clue }) خانات لا تغطيها أي كتلة
+one-left = بقيت في { $line } ({"\u200e"}{ $clue }) كتلة واحدة فقط
+few-ways = يجب أن توافق كتل { $line } ({"\u200e"}{ $clue }) ما فيه من علامات
 totals = عدد الخانات المظللة { $across } بحسب الصفوف و{ $down } بحسب الأعمدة
 shade = تظليل { $places }
 cross-out = شطب { $places }

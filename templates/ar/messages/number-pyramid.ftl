@@ -1,7 +1,7 @@
 brick = اللبنة { $number } في الصف { $row }
-add = لإيجاد { $brick }، اجمع اللبنتين تحتها: { $left } + { $right } = { $answer }.
+add = لإيجاد { $brick }، اجمع اللبنتين تحتها: {"\u200e"}{ $left } + { $right } = { $answer }.
     .hint = ابدأ من { $brick }. اجمع اللبنتين تحتها.
-subtract = لإيجاد { $brick }، اطرح جارتها من اللبنة التي فوقهما: { $top } − { $beside } = { $answer }.
+subtract = لإيجاد { $brick }، اطرح جارتها من اللبنة التي فوقهما: {"\u200e"}{ $top } − { $beside } = { $answer }.
     .hint = ابدأ من { $brick }. اطرح جارتها من اللبنة التي فوقهما.
-halve = العدد { $top } هو مجموع { $left } و{ $right } وضعف { $brick }. { $top } − { $left } − { $right } = { $rest }، ونصفه { $answer }.
+halve = العدد { $top } هو مجموع { $left } و{ $right } وضعف { $brick }. {"\u200e"}{ $top } − { $left } − { $right } = { $rest }، ونصفه { $answer }.
     .hint = ابدأ من { $brick }. إنها تدخل مرتين في اللبنة التي تعلوها بصفين.

@@ -1,8 +1,8 @@
 across = Waagerecht
-    .hint = { $number } waagerecht beginnt mit { $letters }.
+    .hint = Das Wort bei { $number } waagerecht beginnt mit { $letters }.
     .reference = { $number } waagerecht
 down = Senkrecht
-    .hint = { $number } senkrecht beginnt mit { $letters }.
+    .hint = Das Wort bei { $number } senkrecht beginnt mit { $letters }.
     .reference = { $number } senkrecht
 see = Siehe { $clue }
 author = Von { $name }

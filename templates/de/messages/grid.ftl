@@ -1,5 +1,5 @@
 cell = Zeile { $row }, Spalte { $column }
-short-cell = Z{ $row }S{ $column }
+short-cell = z{ $row }s{ $column }
 row = Zeile { $number }
 column = Spalte { $number }
 rows = die Zeilen { $first } bis { $last }

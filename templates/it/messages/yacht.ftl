@@ -18,5 +18,5 @@ add-face =
         [1] gli
        *[other] i
     } { $face }
-add-all = somma tutto
-add-four = somma quattro
+add-all = tutti i dadi
+add-four = 4 dadi
