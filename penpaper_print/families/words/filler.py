@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .alphabet import alphabet_of, language_for, letters_of
 from .cells import Packing, cells
+from .conventions import conventions_of
 from .rude import Rude, rude_in
 
 _COUNTED_AS = {"no": "nb", "nn": "nb"}
@@ -30,6 +31,8 @@ class Filler:
             [one for word in sorted(words) for one in cells(word)],
         )
         if counts := frequencies().get(_COUNTED_AS.get(language or "", language or "")):
+            # Among words without accents, a letter with one would be known for filler.
+            plain = plain or all(cell in conventions_of(language).order for cell in used)
             # The words' own letters are there too, so that a rare one does not give its word away.
             usual = [
                 cell
