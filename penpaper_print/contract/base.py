@@ -75,6 +75,10 @@ class Extra(NamedTuple):
     figure: Figure
 
 
+def as_read(figure: Figure, words: Callable[[Text], str], is_table: bool = True) -> Figure:
+    return mirrored(figure) if is_table and runs_from_right(getattr(words, "language", "")) else figure
+
+
 class Kind(ABC, Generic[Chosen]):
     family: ClassVar[str]
     summary: str  # one sentence for the catalog
@@ -109,12 +113,9 @@ class Kind(ABC, Generic[Chosen]):
 
     def diagrams_for(self, options: Chosen, words: Callable[[Text], str]) -> Mapping[str, Figure]:
         """The diagrams as a book prints them, for kinds that build an example out of words."""
-        return {name: self._as_read(figure, words) for name, figure in self.diagrams(options).items()}
-
-    def _as_read(self, figure: Figure, words: Callable[[Text], str]) -> Figure:
-        return (
-            mirrored(figure) if self.is_table and runs_from_right(getattr(words, "language", "")) else figure
-        )
+        return {
+            name: as_read(figure, words, self.is_table) for name, figure in self.diagrams(options).items()
+        }
 
     def facts(self, options: Chosen) -> Mapping[str, Any]:
         """Plain values and messages for the instructions template, besides the options."""
@@ -160,12 +161,12 @@ class PuzzleKind(Kind[Chosen]):
 
     def draw_for(self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]) -> Figure:
         """The puzzle as a book prints it, for kinds whose shapes depend on the wording."""
-        return self._as_read(self.draw(puzzle, options), words)
+        return as_read(self.draw(puzzle, options), words, self.is_table)
 
     def draw_solution_for(
         self, puzzle: Puzzle, options: Chosen, words: Callable[[Text], str]
     ) -> Figure | None:
-        return (figure := self.draw_solution(puzzle, options)) and self._as_read(figure, words)
+        return (figure := self.draw_solution(puzzle, options)) and as_read(figure, words, self.is_table)
 
     def hint(self, puzzle: Puzzle) -> Text | None:
         """A first nudge."""
@@ -261,7 +262,7 @@ class GameKind(Kind[Chosen]):
 
     def board_for(self, options: Chosen, words: Callable[[Text], str]) -> Figure:
         """The board as a book prints it, for kinds whose shapes depend on the wording."""
-        return self._as_read(self.board(options), words)
+        return as_read(self.board(options), words, self.is_table)
 
     def is_diagram(self, options: Chosen) -> bool:
         """True where `board` shows a game already played: it is printed once, without instructions."""

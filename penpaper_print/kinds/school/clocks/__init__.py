@@ -1,13 +1,13 @@
 """Clocks: read the time, or draw the hands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle, islice
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from penpaper_print.contract.base import Puzzle, PuzzleKind
+from penpaper_print.contract.base import Puzzle, PuzzleKind, as_read
 from penpaper_print.contract.options import Options
 from penpaper_print.core.grades import EASY, EXPERT, GRADES, HARD, MEDIUM
 from penpaper_print.core.rng import Rng
@@ -92,6 +92,11 @@ class Clocks(PuzzleKind[ClockOptions]):
     def draw_solution(self, puzzle: Puzzle, options: ClockOptions) -> Figure:
         times = times_of(puzzle)
         return _answers(times, options) if options.task == "read" else _sheet(times, options, True)
+
+    def draw_solution_for(
+        self, puzzle: Puzzle, options: ClockOptions, words: Callable[[Text], str]
+    ) -> Figure:
+        return as_read(self.draw_solution(puzzle, options), words, is_table=options.task == "read")
 
     def hint(self, puzzle: Puzzle) -> Text:
         return self.hint_for(puzzle, ClockOptions())
