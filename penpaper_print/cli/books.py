@@ -105,7 +105,7 @@ def new(example: str | None, output: Path | None, templates: Path | None, langua
         from penpaper_print.text.languages import base_of, code_of, worded
 
         if base_of(code := code_of(language)) not in worded():
-            raise PenpaperError(f"we have no wording in {quoted(language)}; {suggest('', worded())}")
+            say(f"We have no wording in {quoted(language)}, so these are the English ones to translate.")
         copies = {templates / name: shipped_file(code, name) for name in shipped_names()}
         copies |= {templates / "designs" / path.name: path for path in (TEMPLATES / "designs").glob("*.yaml")}
         then = f"Keep those that you change, and put `templates: {templates}` in your spec."

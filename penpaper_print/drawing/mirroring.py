@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from penpaper_print.text.direction import FROM_RIGHT
+
 from .figure import Figure
 from .marks import Anchor, Area, Discs, Drawn, Glyphs, Group, Link, Mark, Outline, Page, Picture
 from .shapes import Circles, Image, Label, Lines, Poly, Shape
 from .style import Align
 
 _OTHER_SIDE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
-_FROM_RIGHT = "\u200f"
 
 
 def mirrored(figure: Figure) -> Figure:
@@ -26,7 +27,7 @@ def _shape(shape: Shape, width: float) -> Shape:
     if isinstance(shape, Label):
         # With no letter to go by, “1.” and “(3, 5)” would be set from the left.
         is_bare = isinstance(shape.text, str) and shape.text[1:] and not shape.text[0].isalpha()
-        text = f"{_FROM_RIGHT}{shape.text}" if is_bare and not str(shape.text).isdigit() else shape.text
+        text = f"{FROM_RIGHT}{shape.text}" if is_bare and not str(shape.text).isdigit() else shape.text
         return shape._replace(
             x=width - shape.x, text=text, align=_OTHER_SIDE[shape.align], angle=-shape.angle
         )

@@ -21,14 +21,18 @@ def set_lines(
     x: float = 0.0,
     leading: float = LEADING,
     hyphenate: bool = False,
+    is_prose: bool = False,
 ) -> list[Block]:
     """One block a line, tied so that no first or last line is left alone on a page."""
     lines = balanced(spans, size, width) if align == "centre" else break_lines(spans, size, width, hyphenate)
     backwards = bool(spans) and spans[0].face.is_backwards("".join([span.text for span in spans]))
-    # A paragraph that runs against its book keeps to the far side. A book that runs from the right is mirrored later.
-    share = {"left": len(lines) > 1 and backwards != spans[0].face.from_right, "centre": 0.5, "right": 1}[
-        align
-    ]
+    # Prose that runs against its book keeps to the far side, and a clue to its number.
+    # A book that runs from the right is mirrored later.
+    share = {
+        "left": is_prose and bool(spans) and backwards != spans[0].face.from_right,
+        "centre": 0.5,
+        "right": 1,
+    }[align]
     blocks = []
     for number, line in enumerate(lines):
         runs = list(shaped(line, backwards))

@@ -63,6 +63,10 @@ class Templates:
         root = folder.locate(own)
         if not root.is_dir():
             raise PenpaperError(f"there is no folder {quoted(own)}; check its name and place")
+        if (words := root / "words").is_dir():
+            self.warnings.append(
+                Problem("this overrides nothing; give your own words with `from`", str(words))
+            )
         for path in sorted(root.glob("designs/*.yaml"))[:100]:
             self.designs[path.stem] = folder.read(f"{own}/designs/{path.name}")
         for prefix in dict.fromkeys(
@@ -127,12 +131,19 @@ class Templates:
 
     def gaps(self) -> list[Problem]:
         """What has been printed in English so far, in a book that has wording in another language."""
-        left = list(self.words.left_in_english)
+        files: dict[str, list[str]] = {}
+        for name in self.words.left_in_english:
+            catalog, entry = ("", "") if "/" in name else name.split(".")[:2]
+            files.setdefault(f"messages/{catalog}.ftl" if catalog else name, []).append(entry)
+        left = [
+            f"{', '.join(dict.fromkeys(entries))} in {file}" if entries[0] else file
+            for file, entries in files.items()
+        ]
         if not left or not (self.overrides or self.words.is_worded):
             return []
-        names = listed([*left[:4], *[f"{len(left) - 4} more"] * (len(left) > 4)])
-        cause = f"the wording in {quoted(self.words.language)} lacks {names}, which are printed in English"
-        return [Problem(f"{cause}; add them to your `templates` folder", key="language")]
+        names = "; ".join([*left[:12], *[f"and {len(left) - 12} more files"] * (len(left) > 12)])
+        cause = f"the wording in {quoted(self.words.language)} lacks these, which are printed in English"
+        return [Problem(f"{cause}; add them to your `templates` folder: {names}", key="language")]
 
     @cached_property
     def _sandbox(self) -> "Sandbox":

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import TypeVar
 
 Piece = TypeVar("Piece")
+FROM_LEFT, FROM_RIGHT = "\u200e", "\u200f"
 _PLAIN_CLASSES = frozenset(("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"))
 
 
@@ -18,6 +19,12 @@ def is_right_to_left(text: str) -> bool:
         return False
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return next(strong, "L") != "L"
+
+
+def kept_from_left(sentence: str) -> str:
+    """A sentence of ours runs as its language does, whatever word it starts with or quotes."""
+    is_mixed = has_right_to_left(sentence) and any(unicodedata.bidirectional(one) == "L" for one in sentence)
+    return FROM_LEFT + sentence.replace(FROM_LEFT, "") if is_mixed else sentence
 
 
 def levels(text: str, right_to_left: bool | None = None) -> list[int]:

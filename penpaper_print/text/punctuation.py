@@ -8,7 +8,7 @@ _LITERAL = re.compile(r"<[^<>\n]{1,200}>|(?<!\S)\S{0,200}?(?:=|://|\\)\S*|(?<![\
 """Tags, addresses, formulas and flags mean just what was typed."""
 _DASH = re.compile(r"(?<!-)---?(?!-)")
 _ELIDED = re.compile(r"\d\ds?\b(?!')|(?:n|em|tis|twas|til|cause)\b", re.IGNORECASE)
-_OPENS_AFTER = " \u00a0\n([{<—–-/“‘„‚«‹"
+_OPENS_AFTER = " \u00a0\n([{<—–-/“‘„‚«‹\u200e"
 _GONE = "\0"
 
 

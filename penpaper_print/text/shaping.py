@@ -57,7 +57,7 @@ class Face:
     def is_backwards(self, text: str, in_figure: bool = False) -> bool:
         """Whether a paragraph runs from the right: as its first letter does, but in a book that runs so, unless
         it is all in another script. Numbers and signs alone follow the book, except in a figure."""
-        if not self.from_right:
+        if not self.from_right or text.startswith(direction.FROM_LEFT):
             return direction.is_right_to_left(text)
         return direction.has_right_to_left(text) or not (in_figure or any(map(str.isalpha, text)))
 

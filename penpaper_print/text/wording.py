@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.shipped import TEMPLATES
 
-from .languages import ENGLISH, base_of, folders_of, is_english
+from .direction import FROM_LEFT, kept_from_left
+from .languages import ENGLISH, base_of, folders_of, is_english, runs_from_right
 from .messages import Capitalised, Emphasised, Joined, Message, Numerals, Text, Value
 from .punctuation import punctuated, spaced_as_french
 
@@ -159,7 +160,8 @@ class Wording:
         except Exception as error:  # a user's catalog can misuse NUMBER and DATETIME in any way
             errors = [error]
         if not errors:
-            return str(text).replace("\n", " ").translate(long)
+            text = str(text).replace("\n", " ").translate(long)
+            return text if runs_from_right(source.language) else kept_from_left(text)
         name, entry = message.key.split(".")[:2]
         if not source.is_own:
             raise LookupError(f"{source.language}, {message.key}: {errors[0]}")
@@ -215,7 +217,7 @@ def joined_in(locale: Any, by: str, parts: Sequence[str]) -> str:
 
 def _capitalised(text: str) -> str:
     """The first letter, also after a Spanish question's opening mark."""
-    start = 1 + text.startswith(("¿", "¡"))
+    start = 1 + text.startswith(("¿", "¡", FROM_LEFT))
     return text[:start].upper() + text[start:]
 
 

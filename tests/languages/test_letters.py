@@ -175,6 +175,18 @@ def test_a_class_lists_heading_is_no_pupil(head):
     assert [one["name"] for one in items] == ["Ada Rossi", "Ugo Neri"]
 
 
+@pytest.mark.parametrize(
+    "language, words, text, marked",
+    [
+        ("hi", ["कम", "घर"], "कमी है, घरों में कम। घर चलो।", "कमी है, घरों में [कम]। [घर] चलो।"),
+        ("fr", ["école", "été"], "L'école ferme en été.", "L'[école] ferme en [été]."),
+        ("tr", ["ışık", "izmir"], "Işık ve İzmir.", "[Işık] ve [İzmir]."),
+    ],
+)
+def test_a_cloze_finds_whole_words_as_the_language_writes_them(language, words, text, marked):
+    assert item("cloze", language=language, words=words, text=text)["solution"] == marked
+
+
 def test_a_lock_file_from_before_languages_keeps_its_puzzles(spec, tmp_path):
     from tests.test_release_1 import RELEASE_1, assert_as_released
 

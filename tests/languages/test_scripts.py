@@ -15,8 +15,9 @@ from penpaper_print.pipeline.quick import quick_book
 from penpaper_print.render.svg import paint_svg
 from penpaper_print.text import fonts
 from penpaper_print.text.lines import break_lines
+from penpaper_print.text.messages import say
 from penpaper_print.text.shaping import Face, Span
-from tests.support import reader
+from tests.support import page_texts, reader
 
 LINES = [
     "السلام عليكم يا أصدقاء",
@@ -75,6 +76,22 @@ def test_lines_look_as_a_browser_sets_them(browser):
         ours = ink(page.screenshot())
         assert strays(ours, theirs(text)) < 0.01, text
     assert strays(ours, theirs(text[::-1])) > 0.1
+
+
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_an_english_hint_keeps_its_order_round_hebrew_letters(language):
+    style = quick_book(catalog.load("paper", "graph"), {"language": language}, flags=False).style
+    runs = style.regular.runs(style.words(say("cryptogram.hint", code="צ", letter="ל")))
+    assert "".join(glyph.text for run in runs for glyph in run.glyphs).strip("\u200e") == "צ stands for ל."
+
+
+@pytest.mark.parametrize(
+    "words, way", [({"cat": "a", "toe": "b"}, "left to right"), ({"שלום": "a", "לחם": "b"}, "right to left")]
+)
+def test_a_crosswords_rules_say_which_way_its_words_run(words, way, tmp_path):
+    assert (
+        way in page_texts(make("crossword", tmp_path / "a.pdf", words=words, instructions="full").files[0])[0]
+    )
 
 
 def test_a_class_set_prints_names_in_any_script(tmp_path):

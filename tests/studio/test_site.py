@@ -7,11 +7,12 @@ import shutil
 import threading
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from penpaper_print import build
 from tests.studio.test_browser import download
-from tests.support import page_texts
+from tests.support import page_texts, reader
 from tools.site.__main__ import write_site
 
 BOOK = """title: Rätsel für دانا
@@ -69,6 +70,13 @@ def test_a_class_set_and_a_book_with_nothing_installed_and_then_offline(host, pa
     page.reload()
     expect(page.locator("#status")).to_have_text("3 pages")
     assert download(page, "Download PDF", tmp_path).read_bytes() == sheets
+
+    Image.new("RGB", (90, 60), (200, 40, 30)).save(photo := tmp_path / "red.jpg")
+    page.locator("#open-files").set_input_files(
+        [spec("sections:\n- text: '![](red.jpg \"5mm\")'", "photo.yaml"), photo]
+    )
+    (shown,) = reader(download(page, "Download PDF", tmp_path)).pages[0].images
+    assert shown.image.getpixel((9, 9)) == pytest.approx((200, 40, 30), abs=3)
 
     page.locator("#open-files").set_input_files(path := spec(BOOK, "heft.yaml"))
     assert (

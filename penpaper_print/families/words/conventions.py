@@ -24,7 +24,8 @@ def _pairs(text: str) -> tuple[tuple[str, str], ...]:
 _DANISH, _SWEDISH = Conventions(LATIN + "ÆØÅ"), Conventions(LATIN + "ÅÄÖ")
 _CROATIAN = Conventions("ABCČĆD[DŽ]ĐEFGHIJKL[LJ]MN[NJ]OPQRSŠTUVWXYZŽ")
 CONVENTIONS = {
-    **dict.fromkeys(("fr", "it", "pt", "ca"), Conventions(plain_crosswords=True)),
+    **dict.fromkeys(("it", "pt", "ca"), Conventions(plain_crosswords=True)),
+    "fr": Conventions(always=_pairs("Œ>OE Æ>AE"), plain_crosswords=True),
     **dict.fromkeys(("es", "gl"), Conventions("ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", plain_crosswords=True)),
     **dict.fromkeys(("da", "no", "nb", "nn"), _DANISH),
     **dict.fromkeys(("sv", "fi"), _SWEDISH),

@@ -20,6 +20,9 @@ from .collation import in_order
 from .conventions import conventions_of
 from .options import Word, WordOptions
 
+_LETTER = r"[\w\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]"
+"""Python's letters lack the marks that are written on them."""
+_ELIDING = ("fr", "it", "ca")
 _KEY_ROWS = 12
 _BANK_TYPE, _BANK_LEADING = 0.5, 0.8
 
@@ -143,10 +146,16 @@ def wrapped(parts: Iterable[str], width: float) -> list[str]:
     return lines
 
 
-def finder(texts: Iterable[str]) -> re.Pattern[str]:
-    """Finds these as whole words, in any case and with either apostrophe: `can` is not in `can't`."""
+def finder(texts: Iterable[str], language: str | None = None) -> re.Pattern[str]:
+    """Finds these as whole words, in any case and with either apostrophe: `can` is not in `can't`.
+
+    Where articles are elided, `école` is in `l'école`.
+    """
     forms = (re.sub("['’]", "['’]", re.escape(text)) for text in sorted(texts, key=len, reverse=True))
-    return re.compile(rf"(?<!\w)(?<!\w['’-])(?:{'|'.join(forms)})(?!\w|['’-]\w)", re.IGNORECASE)
+    joins = "-" if language in _ELIDING else "['’-]"
+    return re.compile(
+        rf"(?<!{_LETTER})(?<!\w{joins})(?:{'|'.join(forms)})(?!{_LETTER}|['’-]\w)", re.IGNORECASE
+    )
 
 
 def word_bank(texts: Iterable[str], width: float, language: str | None) -> tuple[list[Shape], float]:

@@ -65,8 +65,8 @@ def _table(names: tuple[str, ...]) -> Figure:
         Lines(((0, 1, width, 1), (left, 0, left, height), (right, 0, right, height)), Stroke.BORDER),
         grids.rect(0, 0, width, height, Stroke.FRAME),
         Label(1.15, 0.5, say("tournament.name"), 0.5, Type.STRONG, "left"),
-        Label(right + _TOTAL / 2, 0.5, say("tournament.total"), 0.5, Type.STRONG),
-        Label(right + _TOTAL * 1.5, 0.5, say("tournament.place"), 0.5, Type.STRONG),
+        Label(right + _TOTAL / 2, 0.5, say("tournament.total"), 0.5, Type.STRONG, fit=_TOTAL - 0.2),
+        Label(right + _TOTAL * 1.5, 0.5, say("tournament.place"), 0.5, Type.STRONG, fit=_TOTAL - 0.2),
     ]
     for number, name in enumerate(names, 1):
         shapes += [

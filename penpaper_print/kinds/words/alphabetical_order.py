@@ -142,7 +142,7 @@ def _sheet(puzzle: Puzzle, options: AlphabeticalOptions, written: float) -> Figu
     start = box + 1.4
     width = start + max(5.5, longest * written + 0.5)
     shapes = [] if puzzle.difficulty == HARD else _strip(options, texts, width)
-    top = 0.0 if not shapes else 2 * _STRIP + 0.5
+    top = 0.0 if not shapes else _strip_rows(options.letters(texts)) * _STRIP + 0.5
     shapes.append(grids.rect(0, top, box, len(texts) + 0.2, Stroke.THIN))
     for at, (text, answer) in enumerate(zip(texts, answers)):
         y = top + at + 0.6
@@ -158,11 +158,16 @@ def _sheet(puzzle: Puzzle, options: AlphabeticalOptions, written: float) -> Figu
     return Figure(width, top + len(texts) + 0.2, tuple(shapes), Scale(7, 10, 17), narrower=narrower)
 
 
+def _strip_rows(letters: list[str]) -> int:
+    """Scripts without capitals have wider letters."""
+    return 2 if letters[0].islower() else -(-len(letters) // 11)
+
+
 def _strip(options: AlphabeticalOptions, texts: list[str], width: float) -> list[Shape]:
     letters = options.letters(texts)
-    across = -(-len(letters) // 2)
+    across = -(-len(letters) // (rows := _strip_rows(letters)))
     step = width / across
-    shapes: list[Shape] = [grids.rect(0, 0, width, 2 * _STRIP + 0.1, None, Tone.LIGHT)]
+    shapes: list[Shape] = [grids.rect(0, 0, width, rows * _STRIP + 0.1, None, Tone.LIGHT)]
     for at, letter in enumerate(letters):
         shown = upper(letter, options.language) if "".join(texts).isupper() else letter
         x, y = (at % across + 0.5) * step, (at // across + 0.5) * _STRIP

@@ -59,7 +59,7 @@ class MatchingOptions(SpellingOptions, PicturedOptions):
         super().check(words)
         seen: dict[str, Word] = {}
         for word in () if self.pictures else words:
-            meaning = " ".join(_meaning(word.text, word.clue).casefold().split()).rstrip(".!")
+            meaning = " ".join(_meaning(word.text, word.clue, self.language).casefold().split()).rstrip(".!")
             if (twin := seen.setdefault(meaning, word)) is not word:
                 raise self.refusal(
                     f"{quoted(twin.text)} and {quoted(word.text)} have the same meaning, {quoted(word.clue)}, "
@@ -76,9 +76,9 @@ class MatchingOptions(SpellingOptions, PicturedOptions):
         )
 
 
-def _meaning(text: str, clue: str) -> str:
+def _meaning(text: str, clue: str, language: str | None) -> str:
     """A sentence that uses its word would give it away. A translation may well be the word itself."""
-    return finder([text]).sub("_____", clue) if len(clue.split()) > len(text.split()) + 1 else clue
+    return finder([text], language).sub("_____", clue) if len(clue.split()) > len(text.split()) + 1 else clue
 
 
 class Matching(SpellingKind[MatchingOptions]):
@@ -118,7 +118,10 @@ class Matching(SpellingKind[MatchingOptions]):
 def _sheet(puzzle: Puzzle, options: MatchingOptions, measure: float, gap: float, height: float) -> Figure:
     texts, places = puzzle.data["words"], list(map(int, puzzle.solution.split()))
     order = sorted(range(len(texts)), key=places.__getitem__)
-    meanings = [wrapped(_meaning(texts[at], puzzle.data["clues"][at]).split(), measure) for at in order]
+    meanings = [
+        wrapped(_meaning(texts[at], puzzle.data["clues"][at], options.language).split(), measure)
+        for at in order
+    ]
     pitch = min(height / len(texts), _LARGEST_PICTURE + 0.2)
     if options.pictures:
         pitch = max(1.4, pitch)

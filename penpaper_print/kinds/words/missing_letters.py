@@ -15,7 +15,7 @@ from penpaper_print.core.rng import Rng
 from penpaper_print.drawing import grids
 from penpaper_print.drawing.figure import Figure, Listing, Note, Scale
 from penpaper_print.drawing.shapes import Image, Label, Lines, Stroke, Type
-from penpaper_print.families.words.alphabet import language_for
+from penpaper_print.families.words.alphabet import language_for, script
 from penpaper_print.families.words.cases import facing
 from penpaper_print.families.words.cells import cells
 from penpaper_print.families.words.conventions import conventions_of
@@ -158,7 +158,10 @@ class MissingLetters(SpellingKind[MissingLettersOptions]):
         words = puzzle.data["words"]
         notes: list[Note] = []
         if options.clues:
-            clues = (finder([text]).sub(GAP * 5, clue) for text, clue in zip(words, puzzle.data["clues"]))
+            clues = (
+                finder([text], options.language).sub(GAP * 5, clue)
+                for text, clue in zip(words, puzzle.data["clues"])
+            )
             notes.append(
                 Listing(tuple((f"{at}.", clue) for at, clue in enumerate(clues, 1)), say("spelling.clues"))
             )
@@ -172,12 +175,17 @@ class MissingLetters(SpellingKind[MissingLettersOptions]):
         return say("spelling.first-is", word=puzzle.data["words"][0])
 
 
+def _ems_alone(letter: str) -> float:
+    """An Arabic letter that stands by itself has its whole tail."""
+    return 1.1 if script(letter) == "ARABIC" else ems(letter)
+
+
 def _letters(pattern: str, word: str, options: MissingLettersOptions) -> list[tuple[str, float]]:
     """Each as it is printed, with its width."""
     shown, typed = cells(options.shown(word)), cells(word)
     letters = shown if len(shown) == len(typed) else map(options.shown, typed)
     return [
-        (GAP, _BOX + 0.12) if mark == GAP else (letter, ems(letter) * _TYPE + 0.14)
+        (GAP, _BOX + 0.12) if mark == GAP else (letter, _ems_alone(letter) * _TYPE + 0.14)
         for mark, letter in zip(cells(pattern), letters)
     ]
 

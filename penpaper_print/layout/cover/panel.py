@@ -101,7 +101,7 @@ class Panel:
     def count(self, x: float, y: float, radius: float) -> list[Mark]:
         """How many puzzles, on a disc."""
         count, style = len(self.content.made.items), self.style
-        word = self.content.book.style.words(say("book.cover-puzzles"))
+        word = self.content.book.style.words(say("book.cover-puzzles", count=count))
         small = min(radius * 0.3, radius * 1.35 / max(0.1, style.bold.width(word)))
         if count < 10 or small < style.least_type:
             return []

@@ -1,5 +1,6 @@
 """Markdown set as blocks: headings, paragraphs, lists, quotes, tables and rows of diagrams."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -107,7 +108,11 @@ class Prose:
     def _paragraph(self, node: Node, bold: bool = False) -> list[Block]:
         spans, room = self.spans(node, bold), self.width - self.x
         has_words = any(span.text.strip() for span in spans)
-        words = set_lines(spans, self.size, room, self.align, x=self.x, hyphenate=True) if has_words else []
+        words = (
+            set_lines(spans, self.size, room, self.align, x=self.x, hyphenate=True, is_prose=True)
+            if has_words
+            else []
+        )
         return words + self._pictures(node, self.x, room)
 
     def _pictures(self, node: Node, x: float, width: float) -> list[Block]:
@@ -129,7 +134,12 @@ class Prose:
         face = ((style.regular, style.italic), (style.bold, style.bold_italic))[bold][italic]
         for part in node.children:
             if part.type in ("softbreak", "hardbreak"):
-                yield Span("\n" if part.type == "hardbreak" else line_end, face)
+                # Chinese and Japanese have no spaces, also where a typed line ends.
+                runs_on = line_end == " " and re.search(
+                    "[\u3000-\u9fff\uff00-\uffef]$",
+                    part.previous_sibling.content if part.previous_sibling else "",
+                )
+                yield Span("\n" if part.type == "hardbreak" else "" if runs_on else line_end, face)
             elif part.type in ("text", "code_inline"):
                 yield Span(part.content, style.medium if part.type == "code_inline" else face)
             elif part.type != "image":

@@ -5,7 +5,7 @@ ways =
         [medium] waagerecht, senkrecht und schräg
        *[hard] in allen Richtungen, auch rückwärts
     }.
-hint = Das längste Wort hat { $count } Buchstaben und beginnt in Zeile { $row }.
+hint = Ein Wort hat { $count } Buchstaben und beginnt in Zeile { $row }.
 secret = Zeile für Zeile gelesen ergeben die ersten { $count } übrigen Buchstaben eine Botschaft { $lengths }.
 message = Botschaft
 answer = Botschaft: { $message }

@@ -40,6 +40,7 @@ print-at-full-size = Print at 100%, not “fit to page”.
 centimetres = { $count } cm
 inches = { $count } in
 
+# Under their $count.
 cover-puzzles = PUZZLES
 guide-barcode = Keep free for the barcode
 guide-length = { $inches } in ({ $mm } mm)

@@ -5,7 +5,7 @@ ways =
         [medium] across, down and on a slant
        *[hard] in every direction, backwards too
     }.
-hint = The longest word, of { $count } letters, starts in row { $row }.
+hint = A word of { $count } letters starts in row { $row }.
 
 # $lengths is like (4, 3): the letters in each word of the message.
 secret = Read row by row, the first { $count } unused letters spell a message { $lengths }.

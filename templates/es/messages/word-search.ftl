@@ -5,7 +5,7 @@ ways =
         [medium] hacia la derecha, hacia abajo y en diagonal
        *[hard] en todas las direcciones, también al revés
     }.
-hint = La palabra más larga, de { $count } letras, empieza en la fila { $row }.
+hint = Una palabra de { $count } letras empieza en la fila { $row }.
 secret = Leídas fila por fila, las primeras { $count } letras que sobran forman un mensaje { $lengths }.
 message = Mensaje
 answer = Mensaje: { $message }

@@ -5,7 +5,7 @@ ways =
         [medium] à l’horizontale, à la verticale et en diagonale
        *[hard] dans tous les sens, même à l’envers
     }.
-hint = Le mot le plus long, de { $count } lettres, commence à la ligne { $row }.
+hint = Un mot de { $count } lettres commence à la ligne { $row }.
 secret = Lues ligne par ligne, les { $count } premières lettres restantes forment un message { $lengths }.
 message = Message
 answer = Message : { $message }

@@ -5,7 +5,7 @@ ways =
         [medium] verso destra, verso il basso e in diagonale
        *[hard] in tutte le direzioni, anche al contrario
     }.
-hint = La parola più lunga, di { $count } lettere, comincia nella riga { $row }.
+hint = Una parola di { $count } lettere comincia nella riga { $row }.
 secret = Lette riga per riga, le prime { $count } lettere rimaste formano un messaggio { $lengths }.
 message = Messaggio
 answer = Messaggio: { $message }

@@ -5,7 +5,7 @@ ways =
         [medium] naar rechts, omlaag en schuin
        *[hard] alle kanten op, ook achterstevoren
     }.
-hint = Het langste woord, van { $count } letters, begint in rij { $row }.
+hint = Een woord van { $count } letters begint in rij { $row }.
 secret = Rij voor rij gelezen vormen de eerste { $count } ongebruikte letters een boodschap { $lengths }.
 message = Boodschap
 answer = Boodschap: { $message }

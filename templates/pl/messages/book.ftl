@@ -32,7 +32,12 @@ inches =
         [many] cali
        *[other] cala
     }
-cover-puzzles = ŁAMIGŁÓWKI
+cover-puzzles =
+    { $count ->
+        [one] ŁAMIGŁÓWKA
+        [few] ŁAMIGŁÓWKI
+       *[many] ŁAMIGŁÓWEK
+    }
 guide-barcode = Miejsce na kod kreskowy
 guide-length = { $inches } cala ({ $mm } mm)
 guide-legend = Okładka ma wymiary { $width } na { $height } i po { $bleed } spadu z każdej strony. Liczba stron: { $pages }, grubość grzbietu: { $spine }. Tnie się ją po linii ciągłej, a zgina po długich kreskach. Dociągnij tło do krawędzi, a tekst zmieść wewnątrz krótkich kresek. Przed wysłaniem usuń tę warstwę.

@@ -6,7 +6,7 @@ ways =
        *[hard] we wszystkie strony, także wspak
     }.
 hint =
-    Najdłuższy wyraz ma { $count } { $count ->
+    Jeden z wyrazów ma { $count } { $count ->
         [one] literę
         [few] litery
         [many] liter

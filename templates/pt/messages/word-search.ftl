@@ -5,7 +5,7 @@ ways =
         [medium] para a direita, para baixo e na diagonal
        *[hard] em todas as direções, também ao contrário
     }.
-hint = A palavra mais longa, de { $count } letras, começa na linha { $row }.
+hint = Uma palavra de { $count } letras começa na linha { $row }.
 secret = Lidas linha por linha, as primeiras { $count } letras que sobram formam uma mensagem { $lengths }.
 message = Mensagem
 answer = Mensagem: { $message }

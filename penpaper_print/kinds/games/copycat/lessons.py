@@ -5,7 +5,7 @@ from typing import Any
 from penpaper_print.drawing.figure import Figure
 from penpaper_print.text.messages import Text, one_of, say, spaced
 
-from .pictures import compass_name, paths_picture
+from .pictures import compass_name, path_name, paths_picture
 from .riddle import NAMES, Riddle, parse
 from .rules import COMPASS, State
 
@@ -56,7 +56,12 @@ def sample_game() -> tuple[dict[str, Figure], dict[str, Any]]:
         key = "copycat-lessons.last-call" if other == "-" else "copycat-lessons.call"
         caller, own, theirs = (1, one, other) if count % 2 else (2, other, one)
         way = compass_name(letter)
-        sentences = [say(key, player=caller, other=3 - caller, way=way, own=own, theirs=theirs)]
+        paths = {
+            key: path_name(NAMES.index(name))
+            for key, name in (("own", own), ("theirs", theirs))
+            if name != "-"
+        }
+        sentences = [say(key, player=caller, other=3 - caller, way=way, **paths)]
         for player in (0, 1) if other != "-" else ():
             if closed := _closed(*grid_after(player, count)):
                 sentences.append(say("copycat-lessons.closed", player=player + 1, ways=one_of(closed)))

@@ -8,7 +8,7 @@ from penpaper_print.drawing.shapes import Label, Lines, Shape, Stroke, Tone, Typ
 
 from .stories import Story
 
-BAND, WORDS, SIZE = 0.9, 3.6, 0.56
+BAND, WORDS, SIZE = 0.9, 3.6, 0.57
 """The depth of a category's heading and of its items' labels, and their type; in cells."""
 COLUMN = 4.4
 

@@ -94,7 +94,7 @@ class ClozeOptions(SpellingOptions):
             seen.add(_folded(found[0]))
             return f"[{found[0]}]" if is_new else found[0]
 
-        return finder(word.text for word in words).sub(mark, self.passage)
+        return finder((word.text for word in words), self.language).sub(mark, self.passage)
 
     @model_validator(mode="after")
     def _has_gaps(self) -> Self:
@@ -114,7 +114,9 @@ class ClozeOptions(SpellingOptions):
         if not gaps and "___" in self.passage:
             raise self._fault("the key needs the missing words; write each in its place, like [this]")
         if not gaps and self.own and len(self._absent()) == len(self.own):
-            raise self._fault("no word of the list is in the text; mark each gap like [this]")
+            raise self._fault(
+                "no word of the list is in the text as a word of its own; mark each gap like [this]"
+            )
         return self
 
     def _absent(self) -> list[Word]:
@@ -147,18 +149,19 @@ class ClozeOptions(SpellingOptions):
 
 
 def _folded(text: str) -> str:
-    return text.casefold().replace("’", "'")
+    """Turkish has two letters I, and either's capital is the other's in English."""
+    return text.replace("İ", "i").replace("ı", "i").casefold().replace("’", "'")
 
 
 def _our_passages(language: str | None) -> dict[str, str]:
     return dict(line.split(": ", 1) for line in lines_of(language, "passages"))
 
 
-def _sentence(word: Word) -> str:
+def _sentence(word: Word, language: str | None) -> str:
     """A clue that uses its word is the sentence. Any other is a meaning, which follows the gap."""
     clue = word.clue
     if not _MARKED.search(clue):
-        clue = finder([word.text]).sub(r"[\g<0>]", clue)
+        clue = finder([word.text], language).sub(r"[\g<0>]", clue)
     return clue if _MARKED.search(clue) else f"[{word.text}] – {clue}"
 
 
@@ -180,7 +183,7 @@ class Cloze(PuzzleKind[ClozeOptions]):
         elif options.text is not None:
             marked = options.marked(options.in_text(rng, index)) if options.own else ""
         elif options.own:
-            marked = "\n".join(map(_sentence, options.chosen(rng, index, 0)))
+            marked = "\n".join(_sentence(word, options.language) for word in options.chosen(rng, index, 0))
         else:
             marked = _thinned(_our_passages(options.language)[options.topic_for(index)], options.pick, rng)
         if not (words := _MARKED.findall(marked)):
@@ -206,6 +209,11 @@ def _bank(puzzle: Puzzle, options: ClozeOptions) -> list[str]:
     return [options.shown(typed.get(_folded(word), word)) for word in puzzle.data["words"]]
 
 
+def _start(word: str) -> str:
+    """The Arabic article begins too many words to tell them apart."""
+    return "".join(cells(word)[: 3 if word.startswith("ال") and word[4:] else 1])
+
+
 def _sheet(puzzle: Puzzle, options: ClozeOptions, measure: int) -> Figure:
     """Easy has the bank and first letters, medium the bank, and hard the letters. All gaps are equally long."""
     answers = iter(enumerate(puzzle.data["words"], 1))
@@ -213,7 +221,7 @@ def _sheet(puzzle: Puzzle, options: ClozeOptions, measure: int) -> Figure:
 
     def gap(_: re.Match[str]) -> str:
         number, word = next(answers)
-        return f"({number})\u00a0{'' if puzzle.difficulty == MEDIUM else cells(options.shown(word))[0]}{rule}"
+        return f"({number})\u00a0{'' if puzzle.difficulty == MEDIUM else _start(options.shown(word))}{rule}"
 
     width = measure * _TYPE
     shapes, y = (

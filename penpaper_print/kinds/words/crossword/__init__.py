@@ -12,10 +12,12 @@ from penpaper_print.core.names import listed, quoted
 from penpaper_print.core.rng import Rng
 from penpaper_print.core.units import Size
 from penpaper_print.drawing.figure import Caption, Figure, Listing, Note, PictureListing, Scale
-from penpaper_print.drawing.shapes import Label, Type
+from penpaper_print.drawing.shapes import Label as Label
+from penpaper_print.drawing.shapes import Type
 from penpaper_print.families.words.cases import in_case as in_case
 from penpaper_print.families.words.cases import lettered as lettered
-from penpaper_print.families.words.cells import Packing, cells, printed, table
+from penpaper_print.families.words.cells import Packing, cells, table
+from penpaper_print.families.words.cells import printed as printed
 from penpaper_print.families.words.collation import in_order
 from penpaper_print.families.words.criss_cross import criss_cross, within
 from penpaper_print.families.words.english.bank import bank
@@ -28,14 +30,14 @@ from penpaper_print.formats.crosswords.emphasis import unmarked
 from penpaper_print.formats.crosswords.ipuz_writing import write_ipuz
 from penpaper_print.formats.crosswords.model import BLOCK, LARGEST, lights, numbers, rows_of
 from penpaper_print.text.direction import is_right_to_left
-from penpaper_print.text.languages import ENGLISH
+from penpaper_print.text.languages import ENGLISH, runs_from_right
 from penpaper_print.text.messages import Emphasised, Text, say, series
 from penpaper_print.text.wording import english
 
 from . import lattice, stored
 from .clue_lists import ClueLists, said_above, said_under
 from .options import CrosswordOptions
-from .squares import corner_numbers, rebus_keys, squares, written
+from .squares import beside_number, corner_numbers, rebus_keys, squares, written
 
 USUAL_WORDS = 10
 SCALE = Scale(7, 8, 14)
@@ -104,15 +106,7 @@ class Crossword(FittedKind[CrosswordOptions]):
         shapes = [*squares(grid), *corner_numbers(grid, number_size)]
         for x, y in sorted(starts | {*grid.given}, key=lambda spot: spot[::-1]):
             if (x, y) in clues.numbers:
-                shapes.append(
-                    Label(
-                        x + 0.66,
-                        y + 0.72,
-                        printed(grid.rows[y][x]),
-                        0.54,
-                        fit=None if grid.rows[y][x].isascii() and not grid.rows[y][x][1:] else 0.6,
-                    )
-                )
+                shapes.append(beside_number((x, y), grid.rows[y][x]))
             else:
                 shapes += written((x, y), grid.rows[y][x], Type.CLUE, 0.54)
         notes: list[Note] = [*said_above(crossword)]
@@ -192,7 +186,12 @@ class Crossword(FittedKind[CrosswordOptions]):
         return write_puz(crossword, texts)
 
     def facts(self, options: CrosswordOptions) -> dict[str, Any]:
-        return {"may_have_rebus": options.is_ready_made and not options.grid}
+        from_right = (
+            is_right_to_left(options.own[0].letters)
+            if options.own
+            else runs_from_right(options.language or "")
+        )
+        return {"may_have_rebus": options.is_ready_made and not options.grid, "from_right": from_right}
 
     def diagrams(self, options: CrosswordOptions) -> dict[str, Figure]:
         return self.diagrams_for(options, english)

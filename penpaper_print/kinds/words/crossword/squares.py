@@ -7,6 +7,7 @@ from penpaper_print.drawing import grids, signs
 from penpaper_print.drawing.shapes import Circles, Label, Lines, Pen, Poly, Shape, Stroke, Tone, Type
 from penpaper_print.families.words.cases import cell_label
 from penpaper_print.families.words.cells import cells as cells_of
+from penpaper_print.families.words.cells import printed
 from penpaper_print.formats.crosswords.model import BLOCK, Grid, Spot, numbers
 
 _BAR_WIDTH = 0.125
@@ -65,6 +66,12 @@ def corner_numbers(grid: Grid, size: float) -> list[Shape]:
             shapes.append(grids.rect(x + inset - 0.02, y + inset - 0.02, wide, size * 0.8, fill=tone))
         shapes.append(Label(x + inset, y + inset + size * 0.36, text, size, Type.PLAIN, "left"))
     return shapes
+
+
+def beside_number(spot: Spot, text: str) -> Label:
+    """A given letter in a cell that has a number. Scripts without capitals reach below the line."""
+    y = spot[1] + (0.72 if text.isupper() or text.isascii() else 0.56)
+    return Label(spot[0] + 0.66, y, printed(text), 0.54, fit=None if text.isascii() and not text[1:] else 0.6)
 
 
 def rebus_keys(grid: Grid) -> dict[str, str]:

@@ -129,6 +129,9 @@ class DropQuote(FittedKind[DropQuoteOptions]):
 
     def hint_for(self, puzzle: Puzzle, options: DropQuoteOptions) -> Text:
         word = max(plain_of(puzzle.data["sentence"], options.language).split(), key=len)
+        if not word.isupper():  # a script without capitals is spelt as typed, with Hebrew's final letters
+            typed = re.findall(r"\w+", puzzle.data["sentence"])
+            word = next((one for one in typed if plain_of(one, options.language) == word), word)
         return say("drop-quote.hint", word=in_case(word, options.case, options.language))
 
     def diagrams(self, options: DropQuoteOptions) -> dict[str, Figure]:
