@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -23,6 +24,14 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ROOT = Path(__file__).parent.parent
+SWEEP = bool(os.environ.get("PENPAPER_SWEEP"))
+"""True in `make test-long`."""
+
+
+def pytest_collection_finish():
+    """As in the command: the collector would spend a fifth of the time going through what is still in use."""
+    gc.freeze()
+    gc.set_threshold(200_000, 20, 100)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 
 from penpaper_print import build, catalog
 from penpaper_print.core.shipped import BOOKS, example_files
-from tests.conftest import ROOT
+from tests.conftest import ROOT, SWEEP
 from tests.support import reader
 
 
@@ -21,6 +21,7 @@ def test_an_example_builds(path, tmp_path):
         shutil.copy(file, tmp_path)
     # The long books are built whole in the benchmark.
     text = re.sub(r"repeat: \d{3}", "repeat: 24", path.read_text(encoding="utf-8"))
+    text = text if SWEEP else re.sub(r"count: (1[3-9]|2\d)\b", "count: 4", text)
     (tmp_path / path.name).write_text(re.sub(r"count: [4-9]\d\b", "count: 14", text), encoding="utf-8")
     result = build(tmp_path / path.name, tmp_path)
     assert result.warnings == ()

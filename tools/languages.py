@@ -6,11 +6,12 @@
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 
 from penpaper_print import catalog
 from penpaper_print.core.rng import Rng
@@ -22,7 +23,7 @@ from penpaper_print.kinds.grids.logic_grid import clues, stories
 from penpaper_print.logic.explaining.steps import steps
 from penpaper_print.spec.templates import shipped_names
 from penpaper_print.text.messages import Capitalised, Joined, Message
-from penpaper_print.text.wording import Wording
+from penpaper_print.text.wording import Wording, parsed
 
 ENGLISH = TEMPLATES / "en"
 _ALIKE = {"short": "cell"}
@@ -66,10 +67,11 @@ def _nodes(node: Any) -> Iterator[Any]:
         yield from _nodes(part)
 
 
+@cache
 def _patterns(source: str) -> dict[str, Any]:
     return {
         entry.id.name + end: pattern
-        for entry in parse(source, with_spans=False).body
+        for entry in parsed(source).body
         if isinstance(entry, ast.Message)
         for end, pattern in (("", entry.value), *((f".{one.id.name}", one.value) for one in entry.attributes))
         if pattern
@@ -89,7 +91,7 @@ def _choices(pattern: Any) -> set[str]:
 
 
 def _catalog_faults(source: str, english: str, is_whole: bool) -> Iterator[str]:
-    entries = parse(source).body
+    entries = parsed(source).body
     yield from (f"can't read {one.content[:50]!r}" for one in entries if isinstance(one, ast.Junk))
     names = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
     yield from (f"{name} stands twice" for name in dict.fromkeys(names) if names.count(name) > 1)

@@ -8,6 +8,7 @@ import yaml
 from PIL import Image
 
 from penpaper_print.core.shipped import BOOKS
+from tests.conftest import SWEEP
 from tests.support import page_texts
 
 
@@ -105,7 +106,9 @@ def test_list_and_help_show_the_catalog_and_a_kinds_options(penpaper):
 
 def test_the_schema_accepts_our_books_and_refuses_a_slip(penpaper):
     schema = json.loads(penpaper("schema").stdout)
-    jsonschema.Draft202012Validator.check_schema(schema)
+    # The kinds' parts are all made alike, and checking every one takes half a minute.
+    some = schema["$defs"] | {"part": {"anyOf": schema["$defs"]["part"]["anyOf"][:: 1 if SWEEP else 20]}}
+    jsonschema.Draft202012Validator.check_schema(schema | {"$defs": some})
     validator = jsonschema.Draft202012Validator(schema)
     for path in BOOKS.glob("*.yaml"):
         assert validator.is_valid(yaml.safe_load(path.read_text(encoding="utf-8"))), path

@@ -8,6 +8,7 @@ from penpaper_print.kinds.games.dots.problems.saving import Saving
 from penpaper_print.kinds.games.dots.problems.search import Search
 from penpaper_print.kinds.games.dots.problems.telling import account
 from penpaper_print.kinds.games.dots.sheet import DotsOptions
+from tests.conftest import SWEEP
 from tests.plain_dots import (
     PASS,
     captures_at,
@@ -76,7 +77,7 @@ def test_a_problem_has_one_first_move_and_its_solution_is_true(grade, moves, cou
             assert least_loss(played(cells, [first])[0], 1) == (best[0]["count"] if best else shown)
 
 
-@pytest.mark.parametrize(("index", "theme"), [(1, "quiet"), (3, "sacrifice"), (4, "forcing")])
+@pytest.mark.parametrize(("index", "theme"), [(1, "quiet"), (4, "forcing"), *[(3, "sacrifice")] * SWEEP])
 def test_hard_problems_take_their_themes_in_turn(index, theme):
     puzzle, problem, cells, first, told = made("hard", index)
     assert plain_answers(puzzle.text, 3) == [puzzle.solution] and not plain_answers(puzzle.text, 2)

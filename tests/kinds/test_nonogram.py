@@ -1,5 +1,4 @@
 import io
-import os
 import re
 
 from PIL import Image, ImageDraw
@@ -8,6 +7,7 @@ import penpaper_print
 from penpaper_print.core.grades import GRADES
 from penpaper_print.formats.files import UserFile
 from penpaper_print.kinds.grids.nonogram import KIND, gallery, lines
+from tests.conftest import SWEEP
 from tests.kinds import grid_rules
 from tests.support import page_texts, refusal
 
@@ -34,7 +34,7 @@ def test_every_picture_has_a_grade_and_is_the_only_solution():
         assert picture.grade in GRADES, picture.name
         assert KIND.solve(drawn).solution == drawn, picture.name
         # The SAT model takes a second over a large one.
-        if os.environ.get("PENPAPER_SWEEP") or number % (40 if picture.grade == "expert" else 8) == 0:
+        if SWEEP or number % (40 if picture.grade == "expert" else 8) == 0:
             assert grid_rules.nonogram(KIND.canonical(drawn)) == [drawn], picture.name
     assert all(KIND.stock(KIND.options(), grade) >= 60 for grade in GRADES)
 

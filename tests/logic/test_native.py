@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from penpaper_print.logic.kernel import native
+from tests.conftest import SWEEP
 
 PACKAGE = Path(native.HERE).parents[1]
 needs_native = pytest.mark.skipif(not native.in_use(), reason="the kernel is not compiled here")
@@ -45,7 +46,7 @@ def test_the_version_says_which_kernel_runs():
 
 @needs_native
 def test_both_kernels_make_the_same_puzzles_and_steps():
-    grades = "all" if os.environ.get("PENPAPER_SWEEP") else "first"
+    grades = "all" if SWEEP else "first"
     fast, plain = said("-c", PUZZLES, grades), said("-c", PUZZLES, grades, PENPAPER_PURE="1")
     assert fast and fast == plain
 

@@ -32,7 +32,7 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     expect(page.locator("#status")).to_have_text("3 pages")
 
     page.locator(".spot").first.click()
-    before = page.locator("#puzzle-solved").get_attribute("src")
+    before = page.locator("#puzzle-solved[src]").get_attribute("src")
     page.get_by_role("button", name="Replace this puzzle").click()
     expect(page.locator("#puzzle-solved")).not_to_have_attribute("src", before)
     page.keyboard.press("Escape")

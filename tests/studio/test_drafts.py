@@ -10,6 +10,7 @@ from PIL import Image
 
 from penpaper_print import build
 from penpaper_print.studio.editing import values_of
+from tests.conftest import SWEEP
 from tests.studio.bench import Bench
 from tests.support import page_texts, refusal
 
@@ -234,7 +235,7 @@ def test_a_book_is_deleted_only_when_asked(bench):
     ]
 
 
-@pytest.mark.parametrize("seed", range(60 if os.environ.get("PENPAPER_SWEEP") else 6))
+@pytest.mark.parametrize("seed", range(60 if SWEEP else 4))
 def test_random_edits_restarts_and_outside_changes_lose_nothing(seed, spec, tmp_path):
     """The model is a list with the puzzles of each section, or None for one that has not been seen yet."""
     rng, start = random.Random(seed), "title: T\nauthor: A0\nroster: [Ann, Ben]\nsections:\n" + LIKE * 2

@@ -51,6 +51,7 @@ def host(tmp_path):
 def test_a_class_set_and_a_book_with_nothing_installed_and_then_offline(host, page, spec, tmp_path):
     page.goto(f"http://127.0.0.1:{host.server_port}/studio/")
     expect(page.locator("#loading")).to_contain_text("Starting")
+    page.locator("#loading").wait_for(state="hidden", timeout=180_000)
     page.locator(".jobs").get_by_role("button", name="A word search").click()
     page.get_by_text("Class set", exact=True).click()
     names = {"name": "4b.csv", "mimeType": "text/csv", "buffer": "Name\r\nZoë\r\nXerxes\r\n".encode("cp1252")}
