@@ -10,6 +10,12 @@ _DASH = re.compile(r"(?<!-)---?(?!-)")
 _ELIDED = re.compile(r"\d\ds?\b(?!')|(?:n|em|tis|twas|til|cause)\b", re.IGNORECASE)
 _OPENS_AFTER = " \u00a0\n([{<—–-/“‘„‚«‹\u200e"
 _GONE = "\0"
+_UNBROKEN = {
+    "fr": r"(?<=«)[ \u00a0]?(?=\S)|(?<=\S)[ \u00a0]?(?=»)| (?=[:;!?](?:\s|$))",
+    "ru": " (?=— )",
+    "pl": r"(?<=\b[aiouwzAIOUWZ]) ",
+}
+"""Where a space never ends a line: round French signs, before a Russian dash, after a Polish word of one letter."""
 
 
 def punctuated(pieces: Sequence[str], quotes: str, fixed: Sequence[int] = ()) -> list[str]:
@@ -49,6 +55,5 @@ def punctuated(pieces: Sequence[str], quotes: str, fixed: Sequence[int] = ()) ->
     return done
 
 
-def spaced_as_french(text: str) -> str:
-    """Guillemets stand apart from their words, and a line never starts with : ; ! or ?"""
-    return re.sub(r"(?<=«)[ \u00a0]?(?=\S)|(?<=\S)[ \u00a0]?(?=»)| (?=[:;!?](?:\s|$))", "\u00a0", text)
+def spaced_in(language: str, text: str) -> str:
+    return re.sub(_UNBROKEN[language], "\u00a0", text) if language in _UNBROKEN else text

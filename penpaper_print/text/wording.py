@@ -14,7 +14,7 @@ from penpaper_print.core.shipped import TEMPLATES
 from .direction import FROM_LEFT, kept_from_left
 from .languages import ENGLISH, base_of, folders_of, is_english, runs_from_right
 from .messages import Capitalised, Emphasised, Joined, Message, Numerals, Text, Value
-from .punctuation import punctuated, spaced_as_french
+from .punctuation import punctuated, spaced_in
 
 _OUR_ENGLISH = "en_GB"
 """Our spelling is British, so plain `en` takes British lists and dates."""
@@ -85,10 +85,8 @@ class Wording:
     def punctuated(self, *pieces: str, fixed: Sequence[int] = ()) -> list[str]:
         """Running text with real quotes and dashes."""
         quotes = "".join(self(Message("book.quotes")).split()).ljust(4, '"')[:4]
-        found = punctuated(pieces, quotes, fixed)
-        if base_of(self.language) != "fr":
-            return found
-        return [piece if at in fixed else spaced_as_french(piece) for at, piece in enumerate(found)]
+        language, found = base_of(self.language), punctuated(pieces, quotes, fixed)
+        return [piece if at in fixed else spaced_in(language, piece) for at, piece in enumerate(found)]
 
     def running(self, text: Text) -> str:
         return self.punctuated(self(text))[0]

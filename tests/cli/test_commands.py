@@ -110,7 +110,7 @@ def test_the_schema_accepts_our_books_and_refuses_a_slip(penpaper):
     some = schema["$defs"] | {"part": {"anyOf": schema["$defs"]["part"]["anyOf"][:: 1 if SWEEP else 20]}}
     jsonschema.Draft202012Validator.check_schema(schema | {"$defs": some})
     validator = jsonschema.Draft202012Validator(schema)
-    for path in BOOKS.glob("*.yaml"):
+    for path in sorted(BOOKS.glob("*.yaml"))[:: -1 if SWEEP else -3]:
         assert validator.is_valid(yaml.safe_load(path.read_text(encoding="utf-8"))), path
     assert not validator.is_valid({"sections": [{"puzzle": "sudoku", "dificulty": "easy"}]})
 

@@ -81,6 +81,11 @@ def test_quotes_follow_the_language():
     assert said == {"de": "„a“ : b", "fr": "«\u00a0a\u00a0»\u00a0: b", "ru": "«a» : b"}
 
 
+def test_a_line_never_starts_with_a_russian_dash_or_ends_in_a_polish_letter():
+    assert Wording("ru").running("З — запад") == "З\u00a0— запад"
+    assert Wording("pl").running("ja i ty w domu") == "ja i\u00a0ty w\u00a0domu"
+
+
 def test_lists_are_joined_as_the_language_does():
     assert {code: Wording(code)(series("abc")) for code in ("es", "de", "ru", "ar")} == {
         **dict.fromkeys(("es", "de", "ru"), "a, b, c"),
