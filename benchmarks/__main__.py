@@ -14,10 +14,11 @@ from penpaper_print.logic.kernel import native
 from .jobs import books, jobs, languages, pads, scale, studio
 from .kinds import games, kinds, words
 from .peers import qqwing, tatham
+from .site import site
 
 PARTS = {
     part.__name__: part
-    for part in (qqwing, tatham, kinds, words, games, pads, jobs, studio, books, languages, scale)
+    for part in (qqwing, tatham, kinds, words, games, pads, jobs, studio, site, books, languages, scale)
 }
 _PAGE = Path(__file__).parent.parent / "docs" / "figures.md"
 _START, _END = "<!-- figures -->", "<!-- end figures -->"

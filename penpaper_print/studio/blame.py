@@ -1,13 +1,12 @@
 """A problem put beside the field that can mend it, in the words of the form."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from penpaper_print.core.errors import Problem
 from penpaper_print.core.names import fold
 
-from .editing import PARTS
+from .form_values import cards_of
 
 _LABELS = {
     "from": "From a file",
@@ -33,7 +32,9 @@ _REWORDED = (
     (r"\b(?:add|set) `(\w+): ([^`]+)`", r"set `\1` to \2"),
     (r"\badd (?=`\w+`)", "fill in "),
     (r"\bleave (`\w+`) out\b", r"leave \1 empty"),
-    (r"\b(?:check the path|check its name and place|save it beside the spec)\b.*", "upload it"),
+    (r"\b(?:check the path|check its name and (?:place|folder)|save it beside the spec)\b.*", "upload it"),
+    (r"\b(words|from|lists|topic|sentences|text)(?=(?:, \w+)*(?: and \w+)? each give)", r"`\1`"),
+    (r" or, if that is meant, add `.*`", ""),
     (r"\bunknown key\b", "this setting is unknown"),
     (r'"(#\w{6})" in quotes', r"\1"),
     (r"\ba spec needs a list of sections.*", "the book has no sections yet; add one"),
@@ -59,13 +60,6 @@ def in_plain_words(message: str) -> str:
     return re.sub("`([^`]*)`", named, message)
 
 
-def _cards(form: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    waiting = [form["book"], form["cover"], *(card for part in PARTS for card in form[part])]
-    while waiting:
-        yield (card := waiting.pop(0))
-        waiting += card.get("sections", ())
-
-
 def placed(problem: Problem, spec: str, form: dict[str, Any] | None) -> dict[str, Any]:
     """`place` and `key` name the card and the field; `line` is of the spec, and `source` a line of another file."""
     is_own = problem.file in ("", spec)
@@ -74,14 +68,18 @@ def placed(problem: Problem, spec: str, form: dict[str, Any] | None) -> dict[str
     if form and is_own:
         steps = [fold(step) for step in re.findall(r"[^.\[\]]+", problem.key)]
         cards = (
-            card for card in _cards(form) if card["place"].split("/") == steps[: card["place"].count("/") + 1]
+            card
+            for card in cards_of(form)
+            if card["place"].split("/") == steps[: card["place"].count("/") + 1]
         )
         card = max(cards, key=lambda one: len(one["place"]), default=form["book"])
         rest = steps[card["place"].count("/") + 1 :] if card["place"] else steps
         # What is wrong with a whole section stands beside the field that its remedy names.
         named = [key for key in re.findall(r"`([a-z_]+)[`:]", problem.message) if key in card["values"]]
+        files = re.findall(r"'([^']+\.\w{2,5})'", problem.message)
+        named += [key for key, value in card["values"].items() if any(file in value for file in files)]
         found |= {"place": card["place"], "key": rest[0] if rest else fold(named[0]) if named else ""}
-    for card in _cards(form) if form and not is_own else ():
+    for card in cards_of(form) if form and not is_own else ():
         for key, value in card["values"].items():
             paths = (
                 line.strip().removeprefix("./").rstrip("/") for line in value.replace("\\", "/").split("\n")

@@ -7,18 +7,16 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
-
-from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError, Problem
 from penpaper_print.core.names import quoted
 from penpaper_print.core.shipped import BOOKS, example_files
 from penpaper_print.formats.files import Folder
 
-from . import blame, editing, form_values, lists, puzzles, transfers
+from . import arranging, blame, editing, form_values, puzzles, transfers
 from .draft import Draft, OnDisk, Version
+from .edits import Edit, with_field
 from .jobs import PDFS, Job, Outcome
 from .merging import merged_text
 from .shelf import Shelf, digest_of
@@ -26,31 +24,12 @@ from .workspace import Workspace
 
 _ALL_UPLOADS_BYTES = 300_000_000
 _MERGED = "The file was changed outside the studio. Those changes and yours are both here."
-_CLASHED = "One value was changed both here and outside. Yours is now a comment at the end of the YAML."
+_CLASHED = (
+    "One value was changed both here and outside. One of the two is now a comment at the end of the YAML."
+)
+_ADDED = "These files are now under “Your files”, where this book can name them."
 _RESUMED = "The changes that you had not saved are still here."
 _RETITLED = "With its new title the example has new puzzles. They stay from when you download the book."
-_Text = Annotated[str, Field(max_length=limits.FILE_BYTES)]
-
-
-class Edit(BaseModel):
-    action: Literal[
-        "set", "text", "add", "copy", "remove", "up", "down", "group", "reroll", "undo", "redo", "save",
-        "example", "recent", "forget",
-    ]  # fmt: skip
-    place: Annotated[str, Field(pattern=r"^[a-z0-9/]{0,200}$")] = ""
-    key: Annotated[str, Field(pattern=r"^[a-z_]{0,40}$")] = ""
-    value: _Text | list[str] = ""
-    shape: str | None = None  # of the form in which the change was made
-    was: _Text | None = None  # the text that was typed in
-
-    @classmethod
-    def read(cls, body: bytes) -> "Edit":
-        try:
-            return cls.model_validate_json(body)
-        except ValidationError:
-            raise PenpaperError(
-                "this change is too long, or is none that the studio knows; try a shorter text"
-            ) from None
 
 
 def refusal_of(error: Exception) -> str:
@@ -188,8 +167,14 @@ class Desk:
         elif action == "forget":
             self.shelf.forget(value)
             self.recent, self.version = self._recent(), self.version + 1
+        elif action == "drop":
+            self._change(
+                replace(
+                    draft.now, files={name: one for name, one in draft.now.files.items() if name != value}
+                )
+            )
         else:
-            text = editing.arrange(draft.text, action, edit.place, {edit.key: value})
+            text = arranging.arrange(draft.text, action, edit.place, {edit.key: value})
             self._change(
                 replace(
                     puzzles.moved_along(draft, action, edit.place, {edit.key: value}), text=draft.put(text)
@@ -198,13 +183,12 @@ class Desk:
             )
 
     def _set(self, edit: Edit) -> None:
-        text, value = self.draft.text, lists.with_file_written_out(edit.key, edit.value, self._folder())
-        names = form_values.other_names(text, edit.place, edit.key)
-        text = editing.set_value(text, edit.place, edit.key, value, *names)
+        text, clashed = with_field(self.draft.text, edit, self._form_of_draft()[0], self._folder())
         now = self.draft.now
         if now.stock is not None and now.stock == now.dealt != puzzles.titles(text):
             text = editing.set_value(text, "", "seed", "")  # or it would keep the example's puzzles
-        self._change(self._with_text(text), (edit.place, edit.key))
+        self._change(self._with_text(text), (edit.place, edit.group, edit.key))
+        self._notes += [_CLASHED] * clashed
 
     def _start(self, example: str) -> None:
         """A new book, or an example, is a draft of its own: the one that was open stays as it is."""
@@ -219,12 +203,26 @@ class Desk:
 
     def _begin(self, opened: transfers.Opened, stock: str | None = None) -> None:
         self._check_room(sum(map(len, opened.files.values())), ())
+        same = [
+            digest_of((opened.text or "").encode()),
+            {name: digest_of(one) for name, one in opened.files.items()},
+        ]
+        for name, record in self.shelf.records().items() if opened.text else ():
+            # A book that was opened before and never changed would stand twice among the recent ones.
+            now, is_fresh = record["now"], not (record["past"] or record["future"] or record["on_disk"])
+            if (
+                is_fresh
+                and [now["text"], now["files"]] == same
+                and digest_of(opened.lock) in ("", now["lock"])
+            ):
+                with suppress(PenpaperError):
+                    return None if name == self.draft.box.id else self._switch(Draft(self.shelf.open(name)))
         draft = Draft(box := self.shelf.new(), opened.name)
         files = {name: box.put(data) for name, data in opened.files.items()}
         draft.now = Version(
             draft.put(opened.text or ""), box.put(opened.lock), files, stock=stock, dealt=stock or ""
         )
-        self._switch(draft)
+        return self._switch(draft)
 
     def open(self, body: bytes) -> None:
         """A book with its files; or files for this one, which take the place of any of the same names."""
@@ -232,9 +230,15 @@ class Desk:
             return self._begin(opened)
         now, box = self.draft.now, self.draft.box
         self._check_room(sum(map(len, opened.files.values())), now.files.values())
-        files = {**now.files, **{name: box.put(data) for name, data in opened.files.items()}}
+        text, files = self.draft.text, dict(now.files)
+        for name, data in opened.files.items():
+            # An upload beside a field was kept under a plainer name.
+            plain = transfers.safe_name(name)
+            files[plain if name not in text and plain in text else name] = box.put(data)
         locked = replace(now, lock=box.put(opened.lock), serials=None, stock=None) if opened.lock else now
-        return self._change(replace(locked, files=files))
+        self._change(replace(locked, files=files))
+        self._notes += [_ADDED] * any(name not in text for name in files.keys() - now.files.keys())
+        return None
 
     def upload(self, name: str, data: bytes) -> str:
         """The name that it is kept under, which no other file has."""
@@ -336,11 +340,16 @@ class Desk:
         files |= {f"{stem}.lock": draft.box.get(draft.now.lock)} if draft.now.lock else {}
         return f"{stem}.zip", transfers.zipped({draft.name: draft.box.get(draft.now.text)} | files)
 
+    def _form_of_draft(self) -> tuple[dict[str, Any] | None, bool]:
+        """And whether the book is still empty."""
+        if self._form[0] != self.revision:
+            text = self.draft.text
+            self._form = self.revision, form_values.form_of(text, self._folder), form_values.is_empty(text)
+        return self._form[1:]
+
     def state(self) -> dict[str, Any]:
         draft, text, settled = self.draft, self.draft.text, self.settled
-        if self._form[0] != self.revision:
-            self._form = self.revision, form_values.form_of(text, self._folder), form_values.is_empty(text)
-        _, form, is_empty = self._form
+        form, is_empty = self._form_of_draft()
         notes = self.printed if self.printed.revision == self.revision else settled
 
         def placed(problems: Collection[Problem]) -> list[dict[str, Any]]:

@@ -26,10 +26,10 @@ from . import yaml_text
 from .yaml_text import Steps
 
 PARTS = ("front", "sections", "back")
-_GONE = "that section is no longer there; look at the form again"
+GONE = "that section is no longer there; look at the form again"
 _SWITCHED_OFF = "#~ "
 """Before each line of a cover that is unticked, so that ticking it again brings all back."""
-_MISREAD = (ValueError, LookupError, TypeError, AttributeError, StopIteration, yaml.YAMLError)
+MISREAD = (ValueError, LookupError, TypeError, AttributeError, StopIteration, yaml.YAMLError)
 
 
 def values_of(text: str, strictly: bool = False) -> dict[str, Any]:
@@ -66,21 +66,21 @@ def walked(holder: dict[str, Any], place: str = "") -> Iterator[tuple[str, Any]]
             yield from walked(entry, f"{place}{key}/{at}/") if is_group(entry) else ()
 
 
-def _steps(values: dict[str, Any], place: str) -> Steps:
+def steps_to(values: dict[str, Any], place: str) -> Steps:
     """The keys as typed, down to a map. Bare texts on the way are made sections."""
     steps: list[str | int] = []
     holder, names = values, place.split("/") if place else []
     for key, at in zip(names[::2], names[1::2]):
         entries = holder[typed := key_in(holder, key)] = entries_in(holder, key)
         if not at.isdigit() or int(at) >= len(entries):
-            raise PenpaperError(_GONE)
+            raise PenpaperError(GONE)
         steps, holder = [*steps, typed, int(at)], entries[int(at)]
         if not isinstance(holder, dict):
             raise PenpaperError("this section has no keys; mend it in the YAML tab")
     return [key_in(values, "cover")] if place == "cover" else steps
 
 
-def _at(values: Any, steps: Steps) -> Any:
+def value_at(values: Any, steps: Steps) -> Any:
     return reduce(getitem, steps, values)
 
 
@@ -94,27 +94,27 @@ def set_value(text: str, place: str, key: str, value: Any, *other_names: str) ->
         return _with_value(text, wanted, (), key_in(wanted, "cover"), {key: value} if value else "true")
     if (place, key) == ("", "theme") and isinstance(theme := wanted.get(key_in(wanted, key)), dict):
         return _with_value(text, wanted, [key_in(wanted, key)], key_in(theme, "base"), value or None)
-    steps = _steps(wanted, place)
-    mapping = _at(wanted, steps)
+    steps = steps_to(wanted, place)
+    mapping = value_at(wanted, steps)
     is_kept = value or key_in(mapping, key) == next(iter(mapping), None) == "text"
     return _with_value(text, wanted, steps, key_in(mapping, key, *other_names), value if is_kept else None)
 
 
 def _with_value(text: str, wanted: dict[str, Any], steps: Steps, key: str, value: Any) -> str:
-    mapping = _at(wanted, steps)
+    mapping = value_at(wanted, steps)
     if value is None:
         mapping.pop(key, None)
     else:
         mapping[key] = value
     try:
         # Others that take this value by its anchor change with it.
-        if value and yaml_text.is_shared(text, (*steps, key)):
+        if value and yaml_text.link_at(text, (*steps, key)).startswith("&"):
             edited = yaml_text.with_key(text, steps, key, value)
-            if _at(values_of(edited), steps) == mapping:
+            if value_at(values_of(edited), steps) == mapping:
                 return edited
-    except _MISREAD:
+    except MISREAD:
         pass
-    return _checked(text, wanted, steps, lambda: yaml_text.with_key(text, steps, key, value))
+    return checked(text, wanted, steps, lambda: yaml_text.with_key(text, steps, key, value))
 
 
 def _with_cover(text: str, cover: Any, value: Any) -> str:
@@ -131,7 +131,7 @@ def _with_cover(text: str, cover: Any, value: Any) -> str:
                 + text[lines.stop :]
             )
             return edited if values_of(edited) == wanted else put_by + yaml_text.afresh(text, wanted)
-        except _MISREAD:
+        except MISREAD:
             return put_by + yaml_text.afresh(text, wanted)
     if isinstance(cover, dict):
         return text
@@ -140,81 +140,17 @@ def _with_cover(text: str, cover: Any, value: Any) -> str:
         try:
             kept = values_of("\n".join(re.findall(f"(?m)^{_SWITCHED_OFF[:2]} ?(.*)$", bare)) + "\n")
             wanted, without = values_of(bare) | kept, re.sub(f"(?m)^{_SWITCHED_OFF[:2]}.*\n?", "", bare)
-            return _checked(without, wanted, (), lambda: re.sub(f"(?m)^{_SWITCHED_OFF[:2]} ?", "", bare))
+            return checked(without, wanted, (), lambda: re.sub(f"(?m)^{_SWITCHED_OFF[:2]} ?", "", bare))
         except PenpaperError:
             return ""
     return ""
 
 
-def rearranged(values: dict[str, Any], action: str, place: str, new: Any = None) -> tuple[Steps, list[Any]]:
-    """Adds to the list at `place`; or copies, removes, moves or makes a group of the entry there.
-
-    Returns the way to the list, and its new order: an old position, or a new entry.
-    """
-    if not re.fullmatch(
-        r"(front|sections|back)/\d+(/sections/\d+)*", place := place + "/0" * (action == "add")
-    ):
-        raise PenpaperError(_GONE)
-    *above, key, at = place.split("/")
-    holder = _at(values, steps := _steps(values, "/".join(above)))
-    old = entries_in(holder, key)
-    order: list[Any] = list(range(len(old)))
-    if action == "add":
-        order.append(new)
-    elif (position := int(at)) >= len(old):
-        raise PenpaperError(_GONE)
-    elif action == "copy":
-        order.insert(position, position)
-    elif action == "remove" and above and len(old) == 1:
-        return rearranged(values, action, "/".join(above))
-    elif action == "remove":
-        del order[position]
-    elif action == "group":
-        old[position] = {"repeat": "1", "sections": [old[position]]}
-    else:
-        order.insert(max(0, position + (-1 if action == "up" else 1)), order.pop(position))
-    holder[key := key_in(holder, key)] = (
-        json.loads(json.dumps([old[one] if isinstance(one, int) else one for one in order])) or None
-    )
-    return (*steps, key), order
-
-
-def arrange(text: str, action: str, place: str, new: Any = None) -> str:
-    wanted = values_of(text)
-    steps, order = rearranged(wanted, action, place, new)
-
-    def changed(position: int, lines: str) -> str:
-        if action != "group" or position != int(place.rpartition("/")[2]):
-            return lines
-        indent = " " * (
-            len(last := next(one for one in lines.split("\n") if one.strip()[:1] == "-")) - len(last.lstrip())
-        )
-        return f"{indent}- repeat: 1\n{indent}  sections:\n{textwrap.indent(lines, '    ')}"
-
-    def edit() -> str:
-        try:
-            return yaml_text.with_entries(text, steps, order, changed)
-        except _MISREAD:
-            return yaml_text.with_key(text, steps[:-1], str(steps[-1]), _at(wanted, steps))
-
-    edited = _checked(text, wanted, steps, edit)
-    if action == "copy":  # Two sections can't share an id.
-        above, _, at = place.rpartition("/")
-        for inner, entry in walked(wanted):
-            if (
-                f"{inner}/".startswith(f"{above}/{int(at) + 1}/")
-                and isinstance(entry, dict)
-                and key_in(entry, "id") in entry
-            ):
-                edited = set_value(edited, inner, "id", "")
-    return edited
-
-
-def _checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[], str]) -> str:
+def checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[], str]) -> str:
     """Failing `edit`, the innermost brackets round the change are written again, or its key at the top, or all."""
 
     def in_flow(end: int) -> str:
-        return yaml_text.in_flow(text, steps[:end], _at(wanted, steps[:end]))
+        return yaml_text.in_flow(text, steps[:end], value_at(wanted, steps[:end]))
 
     def from_top() -> str:
         return yaml_text.with_key(text, (), str(steps[0]), wanted[str(steps[0])])
@@ -224,6 +160,6 @@ def _checked(text: str, wanted: dict[str, Any], steps: Steps, edit: Callable[[],
         try:
             if values_of(edited := way(), strictly=True) == wanted:
                 return edited
-        except _MISREAD:
+        except MISREAD:
             pass
     return yaml_text.afresh(text, wanted)

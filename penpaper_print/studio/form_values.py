@@ -1,6 +1,6 @@
 """The values that a spec gives the forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import yaml
@@ -11,9 +11,11 @@ from penpaper_print.contract.options import Options
 from penpaper_print.core.errors import PenpaperError
 from penpaper_print.core.names import fold
 from penpaper_print.formats.files import Folder
+from penpaper_print.spec.abilities import AbilityKeys
 from penpaper_print.spec.cover import Cover
 from penpaper_print.spec.groups import is_group
-from penpaper_print.spec.section_keys import FAMILY_KEYS, GroupKeys, TextKeys, keys_of
+from penpaper_print.spec.parts import group_key
+from penpaper_print.spec.section_keys import FAMILY_KEYS, Abilities, GroupKeys, TextKeys, keys_of
 from penpaper_print.spec.settings import Settings, reading_in
 from penpaper_print.text.wording import english
 
@@ -66,6 +68,8 @@ def form_of(text: str, folder_of: Callable[[], Folder]) -> dict[str, Any] | None
     except PenpaperError:
         folder = Folder(confined=True)
 
+    read_of_book, groups = lists.of_book(book, folder)
+
     def cards(holder: dict[str, Any], key: str, above: str = "") -> list[dict[str, Any]]:
         found = []
         for at, entry in enumerate(entries_in(holder, key)[:_MOST_SECTIONS]):
@@ -76,19 +80,46 @@ def form_of(text: str, folder_of: Callable[[], Folder]) -> dict[str, Any] | None
                 else {GroupKeys: "group/group", TextKeys: "text/text"}.get(next(iter(models), Options), "")
             )
             typed = _under_proper_keys(entry, models) if models else {}
-            card = _card(place, name, typed, lists.of_section(kind, typed, folder) if kind else {})
+            read = lists.of_section(kind, typed, folder) if kind else {}
+            card = _card(
+                place, name, typed, read | {"groups": _abilities(typed.get("groups"), groups, models)}
+            )
             found.append(
                 card | ({"sections": cards(entry, "sections", f"{place}/")} if is_group(entry) else {})
             )
         return found
 
     return {
-        "book": _card("", "", book, lists.of_book(book, folder)),
+        "book": _card("", "", book, read_of_book),
         "cover": _card(
             "cover", "", _under_proper_keys(cover, [Cover]) if isinstance(cover, dict) else {}, {}
         ),
         **{part: cards(values, part) for part in PARTS},
     }
+
+
+def cards_of(form: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    waiting = [form["book"], form["cover"], *(card for part in PARTS for card in form[part])]
+    while waiting:
+        yield (card := waiting.pop(0))
+        waiting += card.get("sections", ())
+
+
+def _abilities(typed: Any, of_class: list[str], models: list[type[Options]]) -> list[dict[str, Any]]:
+    """Each group that the section or the class has, with the values that are its own."""
+    try:
+        groups = Abilities().parse(typed or {}, Folder())
+    except PenpaperError:
+        groups = {}
+    for name in of_class:
+        groups |= {} if group_key(name) in map(group_key, groups) else {name: {}}
+    return [
+        {
+            "name": name,
+            "values": _card("", "", _under_proper_keys(keys, [*models, AbilityKeys]), {})["values"],
+        }
+        for name, keys in groups.items()
+    ]
 
 
 def _card(place: str, kind: str, typed: dict[str, Any], read: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from penpaper_print.contract.base import Kind
 from penpaper_print.core.shipped import BOOKS
 from penpaper_print.drawing import library
 from penpaper_print.formats.files import Folder
+from penpaper_print.spec.abilities import AbilityKeys
 from penpaper_print.spec.cover import Cover
 from penpaper_print.spec.designs import shipped_designs
 from penpaper_print.spec.schema import Option, describe, describe_kind
@@ -31,7 +32,7 @@ _BOOK_GROUPS = {
 }
 _TUCKED_AWAY = (
     *("id", "instructions", "encoding", "columns", "lists_by", "caption", "show_difficulty", "play_online"),
-    *("solutions_per_page", "dates", "groups", "design", "word_language", "accents"),
+    *("solutions_per_page", "dates", "design", "word_language", "accents"),
 )
 _UPLOADS = ("words", "sentences", "design", "theme", "record")
 _SHELVES = {
@@ -44,6 +45,14 @@ _SHELVES = {
     "games": "Game problems",
     "papers": "Papers",
 }
+_ALSO_CALLED = {
+    "word-search": "find a word",
+    "tracing": "handwriting",
+    "colour-by-number": "colouring, coloring",
+    "arithmetic": "maths, addition, subtraction, multiplication, division, fractions, times tables",
+    "text": "dedication, introduction, preface, about the author, page",
+}
+"""Too loose for a spec, where a name means one kind."""
 _JOBS = (
     ("A word search", "From your own words, in a minute.", "puzzle/word-search", ""),
     ("A class set", "A different named sheet for each pupil, and one key.", "puzzle/crossword", "class-set"),
@@ -84,7 +93,7 @@ def description() -> dict[str, Any]:
                 "title": title,
                 "summary": summary,
                 "shelf": shelf,
-                "names": [],
+                "names": _ALSO_CALLED.get(name, "").split(", "),
                 "options": fields,
             }
         )
@@ -110,10 +119,12 @@ def _field(option: Option) -> dict[str, Any]:
     if key in ("language", "word_language"):
         names = {code: locale_of(code).english_name if code != "en" else "English" for code in worded()}
         field |= {"control": "choice", "choices": sorted(names, key=names.__getitem__), "names": names}
-    elif key == "design":
+    elif key == "design" and not option.choices:
         field |= {"control": "choice", "choices": shipped_designs()}
     elif key == "difficulty":
         field |= {"default": "medium" if "medium" in option.choices else ""}
+    elif key == "groups":
+        field |= {"control": "abilities", "large_print": _field(describe(AbilityKeys)[0])}
     elif key == "dates":
         field |= {"control": "line", "values": "2027-02-01, or 2027-02-01 every week"}
     is_picture = "name of ours" in option.values or "picture:" in option.values
@@ -121,7 +132,8 @@ def _field(option: Option) -> dict[str, Any]:
         "label": label_of(key),
         "description": in_plain_words(option.description),
         "rare": key in _TUCKED_AWAY,
-        "upload": key in _UPLOADS or "file" in option.values,
+        "upload": (key in _UPLOADS and (key, bool(option.choices)) != ("design", True))
+        or "file" in option.values,
         "pictures": "markdown"
         if option.control == "text" and key != "groups"
         else "name"
@@ -131,14 +143,24 @@ def _field(option: Option) -> dict[str, Any]:
 
 
 def _kind(kind: Kind[Any], languages: list[Wording]) -> dict[str, Any]:
+    fields = _fields(describe_kind(kind))
+    has_words = kind.name != "crossword" and any(one["key"] in ("words", "sentences") for one in fields)
     folder = type(kind).__module__.split(".")[2]
     return {
         "id": f"{kind.family}/{kind.name}",
         "title": english(kind.title),
         "summary": kind.summary,
         "shelf": _SHELVES["game" if kind.family == "game" else folder],
-        "names": sorted({kind.name, *kind.aliases, *(words(kind.title) for words in languages)}),
-        "options": _fields(describe_kind(kind)),
+        "names": sorted(
+            {
+                kind.name,
+                *kind.aliases,
+                *_ALSO_CALLED.get(kind.name, "").split(", "),
+                *(words(kind.title) for words in languages),
+            }
+        ),
+        # Words takes an upload too. Only a crossword's file may be more than a list.
+        "options": [one | {"rare": True} if one["key"] == "from" and has_words else one for one in fields],
     }
 
 

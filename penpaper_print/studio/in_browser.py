@@ -39,7 +39,7 @@ class BrowserDesk:
         return None if self.desk.version == since else _json(self.desk.state())
 
     def change(self, path: str, query: str, body: memoryview) -> Reply:
-        from .desk import Edit
+        from .edits import Edit
         from .transfers import UPLOAD_BYTES
 
         def work() -> Reply:

@@ -5,7 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from penpaper_print.contract.base import Kind
+from penpaper_print.core import limits
 from penpaper_print.core.errors import PenpaperError
+from penpaper_print.core.names import quoted
 from penpaper_print.families.words.lists import Typed
 from penpaper_print.families.words.options import Columns, WordOptions
 from penpaper_print.families.words.themed import read_lists, read_words
@@ -13,6 +15,7 @@ from penpaper_print.formats.files import Folder, is_file_name
 from penpaper_print.spec.roster import Roster
 from penpaper_print.spec.settings import reading_in
 
+_ONE_FILE = ("roster", "words", "lists", "sentences", "grid", "categories")
 _MOST_ROWS = 200
 _SWAPS = ("", "clue, word", "word, clue", "skip, clue, word", "skip, word, clue")
 _LIST_FILES = (".txt", ".md", ".csv", ".tsv", ".xlsx", ".xlsm")
@@ -30,11 +33,14 @@ def _pupils(value: Any, folder: Folder) -> list[tuple[str, str]]:
     return list(zip(names, getattr(names, "groups", ()) or [""] * len(names)))
 
 
-def of_book(values: dict[str, Any], folder: Folder) -> dict[str, Any]:
+def of_book(values: dict[str, Any], folder: Folder) -> tuple[dict[str, Any], list[str]]:
+    """And the class's ability groups."""
     with suppress(PenpaperError):  # the build will say what is wrong
         if values.get("roster"):
-            return {"roster": _table("pupil", ("Name", "Group"), _pupils(values["roster"], folder))}
-    return {}
+            pupils = _pupils(values["roster"], folder)
+            groups = [*dict.fromkeys(group for _, group in pupils if group)][: limits.ABILITY_GROUPS]
+            return {"roster": _table("pupil", ("Name", "Group"), pupils)}, groups
+    return {}, []
 
 
 def of_section(kind: Kind[Any], values: dict[str, Any], folder: Folder) -> dict[str, Any]:
@@ -83,7 +89,11 @@ def _words(key: str, value: Any, columns: Any, folder: Folder, wants_clues: bool
 def with_file_written_out(key: str, value: Any, folder: Folder) -> Any:
     """Lines typed above or under a file's name add to that list, which is then written out in its place."""
     lines = [line for line in value.split("\n") if line.strip()] if isinstance(value, str) else []
-    names = [line for line in lines if is_file_name(line)] if key in ("roster", "words") and lines[1:] else []
+    names = [line for line in lines if is_file_name(line)] if key in _ONE_FILE and lines[1:] else []
+    if names and key not in ("roster", "words") and folder.locate(names[0]).is_file():
+        raise PenpaperError(
+            f"this is the file {quoted(names[0])}; add to that and upload it again, or clear its name to type here"
+        )
     with suppress(PenpaperError):
         if names and folder.locate(names[0]).is_file():
             head = []

@@ -12,7 +12,7 @@ from penpaper_print.generation.plan import as_spare
 
 from .editing import values_of
 
-SET_ASIDE = "# Set aside from the studio: "
+_SET_ASIDE = "# Set aside by the studio: "
 
 
 class _Change(NamedTuple):
@@ -31,9 +31,21 @@ def merged_text(base: str, ours: str, theirs: str) -> tuple[str, bool]:
     if _is_readable(theirs) and _is_readable(ours) and not _is_readable("".join(lines)):
         # Both added one key, in different places.
         lines, lost = other, [line for change in _changes(old, mine, True) for line in change.new]
-    return "".join(lines) + "".join(
-        SET_ASIDE + line.lstrip() for line in lost if line.strip()
-    ), lines != mine and bool(lost)
+    return set_aside("".join(lines), lost), bool(lost)
+
+
+def merged_value(base: str, typed: str, stored: str) -> tuple[str, list[str]]:
+    """A field's text, when its value has changed since it was shown. The typing counts; and the lines that it beat."""
+    if stored.strip() in (base.strip(), typed.strip()):
+        return typed, []
+    old, other, mine = ([line + "\n" for line in text.splitlines()] for text in (base, stored, typed))
+    lines, lost = _merged(old, other, mine)
+    return "".join(lines).removesuffix("\n"), lost
+
+
+def set_aside(text: str, lines: Sequence[str]) -> str:
+    comments = "".join(f"{_SET_ASIDE}{line.strip()}\n" for line in lines if line.strip())
+    return text.removesuffix("\n") + "\n" + comments if comments else text
 
 
 def _is_readable(text: str) -> bool:

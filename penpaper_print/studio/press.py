@@ -2,6 +2,8 @@
 
 import gc
 import json
+import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -61,10 +63,18 @@ class Press:
             gc.enable()
 
         def named(problems: Iterable[Problem]) -> list[Problem]:
+            """As the spec names them, with no word of the folders that they are kept in."""
+            folders = re.compile(
+                "|".join(re.escape(f"{one}{os.sep}") for one in (self.workspace.path, job.home) if one)
+            )
             return [
-                one
-                if one.file in ("", job.name)
-                else replace(one, file=self.workspace.name_of(one.file, job.home))
+                replace(
+                    one,
+                    message=folders.sub("", one.message),
+                    file=one.file
+                    if one.file in ("", job.name)
+                    else self.workspace.name_of(one.file, job.home),
+                )
                 for one in problems
             ]
 

@@ -9,8 +9,9 @@ from penpaper_print.core.names import fold
 from penpaper_print.generation.lock import Lock, LockedSection
 from penpaper_print.generation.plan import as_spare
 
+from .arranging import rearranged
 from .draft import Draft, Version
-from .editing import key_in, rearranged, values_of, walked
+from .editing import key_in, values_of, walked
 
 _SERIAL = "\0serial"
 

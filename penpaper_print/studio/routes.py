@@ -17,8 +17,9 @@ from starlette.routing import Route
 from penpaper_print.core.errors import PenpaperError
 
 from .assets import assets
-from .desk import Desk, Edit, refusal_of
+from .desk import Desk, refusal_of
 from .driver import Driver
+from .edits import Edit
 from .guard import Guard
 
 _POLL_SECONDS = 10

@@ -123,12 +123,13 @@ def _anchor(text: str, node: Any) -> str:
     return f" {found[0]}" if found else ""
 
 
-def is_shared(text: str, path: Steps) -> bool:
-    """Whether the value has an anchor, by which other keys take it too."""
-    return bool(_anchor(text, _node(text, path)))
+def link_at(text: str, path: Steps) -> str:
+    """The `&anchor` by which other keys take this value too, the `*alias` by which it is taken, or nothing."""
+    found = re.match(r"[&*][^\s,\[\]{}]+", text[_node(text, path).start_mark.index :])
+    return found[0] if found else ""
 
 
-def _keeping_comments(text: str, edited: str, index: int) -> str:
+def keeping_comments(text: str, edited: str, index: int) -> str:
     """Those that the edit took with it go above the line that it starts on."""
     left, start = _comments(edited), _line_start(text, index)
     indent = re.match(" *", text[start:])
@@ -142,7 +143,7 @@ def in_flow(text: str, path: Steps, value: Any) -> str:
     if not node.flow_style:
         raise ValueError
     start, end = node.start_mark.index, node.end_mark.index
-    return _keeping_comments(
+    return keeping_comments(
         text, text[:start] + f"{_anchor(text, node)} {_flow(value)}".lstrip() + text[end:], start
     )
 
@@ -153,7 +154,8 @@ def lines_of(text: str, key: str) -> slice:
     return slice(_line_start(text, name.start_mark.index), _line_end(text, _end(text, value)))
 
 
-def with_key(text: str, path: Steps, key: str, value: Any) -> str:
+def with_key(text: str, path: Steps, key: str, value: Any, link: str | None = None) -> str:
+    """`link` is an `&anchor` for the value, an `*alias` in its place, or "" for neither; left out, any anchor stays."""
     if yaml.compose(text, _InPlace) is None:
         return f"{text.rstrip()}\n{key}:{_written(value, 0)}\n".lstrip("\n")
     if (node := _node(text, path)).flow_style:
@@ -163,13 +165,12 @@ def with_key(text: str, path: Steps, key: str, value: Any) -> str:
         if name.value == key:
             end, start = _end(text, old), _line_start(text, name.start_mark.index)
             if value is None:
-                return _keeping_comments(text, text[:start] + text[_line_end(text, end) + 1 :], start)
-            written = _written(value, indent)
+                return keeping_comments(text, text[:start] + text[_line_end(text, end) + 1 :], start)
+            mark = _anchor(text, old) if link is None else f" {link}".rstrip()
+            written = "" if mark.startswith(" *") else _written(value, indent)
             # A comment can't follow a block of lines.
             rest = text[_line_end(text, end) if "\n" in written else end :]
-            return _keeping_comments(
-                text, f"{text[: name.end_mark.index]}:{_anchor(text, old)}{written}{rest}", start
-            )
+            return keeping_comments(text, f"{text[: name.end_mark.index]}:{mark}{written}{rest}", start)
     if value is None:
         return text
     entry = f"{' ' * indent}{key}:{_written(value, indent)}"

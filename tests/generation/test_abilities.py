@@ -167,7 +167,7 @@ def test_a_mistake_in_a_group_is_named(tmp_path, groups, message):
     assert re.search(message, refusal(built, tmp_path, f"{{puzzle: sudoku, groups: {groups}}}"))
 
 
-def test_groups_as_the_studio_and_a_flag_give_them(tmp_path):
+def test_groups_as_text_as_a_flag_gives_them(tmp_path):
     typed = form_of(f"sections: [{SEARCH}]", Folder)["sections"][0]["values"]["groups"]
     (tmp_path / "class.csv").write_text(ROSTER, encoding="utf-8")
     make("word-search", tmp_path / "a.pdf", roster=str(tmp_path / "class.csv"), groups=typed, seed=1)

@@ -4,7 +4,8 @@ import io
 import json
 import zipfile
 
-from penpaper_print.studio.desk import Desk, Edit
+from penpaper_print.studio.desk import Desk
+from penpaper_print.studio.edits import Edit
 from penpaper_print.studio.press import Press
 from penpaper_print.studio.shelf import Shelf
 
@@ -23,9 +24,9 @@ class Bench:
         self.desk.edit(Edit(action=action, place=place, key=key, value=value, **more))
         return self
 
-    def set(self, place, key, value):
+    def set(self, place, key, value, **more):
         self.desk.draft._last_edit = None, 0.0  # as after a pause
-        return self.do("set", place, key, value)
+        return self.do("set", place, key, value, **more)
 
     def type(self, text):
         return self.do("text", value=text)

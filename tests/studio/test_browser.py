@@ -26,7 +26,7 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     names = {
         "name": "class 4b.csv",
         "mimeType": "text/csv",
-        "buffer": "Name\r\nZoë\r\n<i>\r\n".encode("cp1252"),
+        "buffer": "Name,Group\r\nZoë,red\r\n<i>,\r\n".encode("cp1252"),
     }
     page.locator('[data-key="roster"] input[type=file]').set_input_files(names)
     expect(page.locator("#status")).to_have_text("3 pages")
@@ -38,7 +38,10 @@ def test_from_an_empty_page_to_a_class_set_that_the_command_repeats(page, serve,
     page.keyboard.press("Escape")
 
     expect(page.locator(".blank")).to_contain_text("next pupil starts on a fresh sheet")
-    expect(page.locator('[data-key="roster"] td')).to_have_text(["Zoë", "<i>"])
+    expect(page.locator('[data-key="roster"] td')).to_have_text(["Zoë", "red", "<i>", ""])
+    page.locator(".ability summary").click()
+    page.locator(".ability").get_by_label("easy").check()
+    expect(page.locator(".ability summary")).to_have_text("red Difficulty: easy")
 
     # What is typed while the studio is down arrives when it is back.
     serve.crash()
@@ -131,7 +134,7 @@ def test_groups_matter_pictures_languages_and_real_defaults_in_the_form(page, se
         expect(inner.locator("td").first).to_have_text(first)
         inner.get_by_role("button", name="Swap words and clues").click()
     page.get_by_text("Front and back pages").click()
-    add("Add a page before the contents", "text")
+    page.get_by_role("button", name="Add a page before the contents").click()
     page.get_by_role("button", name="Our pictures for Text").click()
     page.keyboard.type("kitten\n")
     expect(page.locator('[data-place="front/0"] textarea')).to_have_value(re.compile(r"!\[]\(picture:cat\)$"))

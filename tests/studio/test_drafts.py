@@ -77,6 +77,42 @@ def test_typing_in_a_text_that_is_out_of_date_keeps_the_editors_change(filed):
     assert text == SPEC.replace("First", "Typed").replace("Me\n", "You\n")
 
 
+def test_typing_in_a_field_keeps_what_an_editor_adds_to_it_meanwhile(tmp_path, spec):
+    bench = Bench(tmp_path, spec("sections:\n- puzzle: word-search\n  words: |-\n    otter\n    heron\n"))
+    outside(bench.spec, "otter", "salmon\n    otter")
+    for was, typed in (("otter\nheron", "otter\nheron\nsw"), ("otter\nheron\nsw", "otter\nheron\nswan")):
+        bench.set("sections/0", "words", typed, was=was)
+    assert values_of(bench.state()["text"])["sections"][0]["words"] == "salmon\notter\nheron\nswan"
+
+
+def test_typing_under_a_file_of_themed_lists_is_refused_and_keeps_them(bench):
+    name = bench.desk.upload("themes.csv", b"Theme,Word\nPets,cat\nPets,dog\nSea,cod\nSea,eel\n")
+    bench.do("add", "sections", "puzzle", "word-search").set("sections/0", "lists", name)
+    assert (
+        "upload it again" in refusal(bench.set, "sections/0", "lists", f"{name}\nB")
+        and len(bench.items()) == 2
+    )
+
+
+def test_an_added_file_replaces_the_upload_that_had_its_name_and_can_be_removed(bench):
+    bench.do("add", "sections", "puzzle", "maze").set("", "roster", bench.desk.upload("Class 4B.txt", b"Ann"))
+    assert len(bench.open({"Class 4B.txt": b"Ann\nBen"}).items()) == 2
+    (problem,) = bench.do("drop", value="Class-4B.txt").state()["problems"]
+    assert problem["plain"] == "there is no file 'Class-4B.txt'; upload it"
+
+
+def test_a_book_that_is_opened_twice_is_listed_once(bench):
+    for _ in range(2):
+        bench.open({"a.yaml": SPEC.encode()}).state(), bench.do("example")
+    assert len(bench.state()["recent"]) == 1
+
+
+def test_sections_keep_their_puzzles_in_and_out_of_a_group(bench):
+    before = bench.type("sections:\n" + LIKE * 3).puzzles()
+    bench.do("group", "sections/0").do("join", "sections/1")
+    assert bench.do("leave", "sections/0/sections/0").puzzles() == [before[1], before[0], before[2]]
+
+
 def test_a_reroll_here_and_one_by_the_command_are_both_kept(filed, penpaper):
     filed.state(), filed.do("save")
     (before,) = filed.puzzles()

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from penpaper_print.core.shipped import BOOKS
-from penpaper_print.studio.editing import arrange, set_value, values_of
+from penpaper_print.studio.arranging import arrange
+from penpaper_print.studio.editing import set_value, values_of
 
 SPEC = """# About this book
 title: 007   # stays text
@@ -67,6 +68,21 @@ def test_sections_that_share_words_go_on_sharing_them():
         (BOOKS / "class-set.yaml").read_text(encoding="utf-8"), "sections/0", "words", "a: b\nc: d"
     )
     assert [one["words"] for one in values_of(text)["sections"]] == ["a: b\nc: d"] * 2 and "*river" in text
+
+
+@pytest.mark.parametrize("action", ["down", "copy", "group"])
+def test_sections_share_their_words_after_a_move_too(action):
+    text = arrange((BOOKS / "class-set.yaml").read_text(encoding="utf-8"), action, "sections/0")
+    first = "sections/0" + "/sections/0" * (action == "group")
+    changed = values_of(set_value(text, first, "words", "a: b"))
+    assert changed["sections"][-1]["words"] == "a: b" and "# the same words again" in text
+
+
+def test_a_section_moves_into_a_group_and_out_again_with_its_comments():
+    joined = arrange(arrange(SPEC, "group", "sections/0"), "join", "sections/1")
+    assert values_of(joined)["sections"] == [{"repeat": "1", "sections": values_of(SPEC)["sections"]}]
+    left = arrange(arrange(joined, "leave", "sections/0/sections/1"), "leave", "sections/0/sections/0")
+    assert values_of(left) == values_of(SPEC) and "# roomy" in left and "# the second" in left
 
 
 def test_a_change_in_brackets_stays_on_its_line():

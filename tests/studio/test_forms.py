@@ -57,6 +57,23 @@ def test_a_mistake_stands_beside_its_field_in_the_forms_words(bench, text, place
     assert not re.search(r"`|sections\[|penpaper-studio-|in quotes", problem["plain"] + problem["source"])
 
 
+def test_the_classs_groups_are_offered_and_each_takes_its_own_values(bench):
+    bench.type("roster: |\n  Name,Group\n  Ann,Red\n  Ben,Blue\nsections:\n- puzzle: maze\n  size: 6\n")
+    assert [one["name"] for one in bench.state()["form"]["sections"][0]["lists"]["groups"]] == ["Red", "Blue"]
+    bench.set("sections/0", "difficulty", "easy", group="Red")
+    assert [one.puzzle.difficulty for one in bench.items()] == ["easy", "medium"] and not bench.state()[
+        "warnings"
+    ]
+    assert "groups" not in bench.set("sections/0", "difficulty", "", group="Red").state()["text"]
+
+
+def test_the_covers_designs_are_its_own():
+    design = next(
+        one for group in description()["groups"] for one in group.get("cover", ()) if one["key"] == "design"
+    )
+    assert "poster" in design["choices"] and not design["upload"]
+
+
 def test_a_mistyped_sections_is_an_error_and_a_book_without_any_is_not(bench):
     slip, bare = (bench.type(text).state() for text in ("section:\n- puzzle: maze", "title: Mine"))
     assert not slip["empty"] and "did you mean 'sections'" in slip["problems"][0]["plain"]

@@ -1,9 +1,18 @@
 // A card for a section or a group. Its fields are made when it is first opened.
 
+import { abilities } from "./abilities.js";
 import { button, counted, folded, kindPicture, make } from "./dom.js";
 import { field } from "./fields.js";
 
-const TOOLS = { up: ["↑", "Move up"], down: ["↓", "Move down"], copy: ["Copy", "Copy"], group: ["Group", "Group"], remove: ["Remove", "Remove"] };
+const TOOLS = {
+  up: ["↑", "Move up"],
+  down: ["↓", "Move down"],
+  leave: ["←", "Move out of the group"],
+  join: ["→", "Move into the group above"],
+  copy: ["Copy", "Copy"],
+  group: ["Group", "Group"],
+  remove: ["Remove", "Remove"],
+};
 const ABOUT_GROUP = "Put this in a group, whose sections can take turns or share a page";
 
 export const grid = (fields) => make("div", { className: "fields" }, fields.map((one) => one.element));
@@ -14,9 +23,11 @@ export function fill(fields, { values, lists }) {
 
 export class Card {
   // `form` adds and arranges sections, and makes the list of a group's own.
-  constructor(form, given, position, count) {
+  constructor(form, given, position, siblings) {
+    const count = siblings.length;
+    const isHidden = { leave: !given.place.includes("/sections/"), join: !siblings[position - 1]?.sections };
     Object.assign(this, { form, given, place: given.place, fields: [], kind: form.kinds.get(given.kind) });
-    const tools = Object.entries(TOOLS).map(([action, [sign, name]]) => {
+    const tools = Object.entries(TOOLS).filter(([action]) => !isHidden[action]).map(([action, [sign, name]]) => {
       const disabled = (action === "up" && !position) || (action === "down" && position === count - 1);
       const title = action === "group" ? ABOUT_GROUP : name;
       return button(sign, () => form.arrange(action, this.place, count), { disabled, title, "aria-label": name });
@@ -39,7 +50,9 @@ export class Card {
     for (let box = this.box; box; box = box.parentElement?.closest("details")) box.open = true;
     if (this.fields.length || !this.kind) return;
     const options = this.kind.options;
-    this.fields = options.map((option) => field(option, this.place, this.form.description));
+    this.fields = options.map((option) =>
+      option.control === "abilities" ? abilities(option, options, this.place, this.form.description) : field(option, this.place, this.form.description),
+    );
     const rare = this.fields.filter((_, at) => options[at].rare);
     const more = make("details", { className: "rare" }, make("summary", {}, "More"), grid(rare));
     more.open = rare.some((one) => one.key in this.given.values && one.key !== "columns");

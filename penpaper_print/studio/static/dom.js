@@ -12,12 +12,13 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+// A file's name keeps its small letter.
+export const sentence = (text) => (/^[^:;]*?\.\w{2,4}:/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)) + (/[.?!]$/.test(text) ? "" : ".");
 export const folded = (text) => text.normalize("NFD").toLowerCase().replace(/[\s_\-'’\u0300-\u036f]/g, "");
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function kindPicture(id) {
-  const sign = { "text/text": "Aa", "group/group": "⧉", "": "?" }[id];
+  const sign = { "text/text": "Aa", "group/group": "1 2", "": "?" }[id];
   return sign ? make("i", { "aria-hidden": true }, sign) : make("img", { loading: "lazy", src: `kinds/${id}.svg`, alt: "" });
 }
 

@@ -7,13 +7,13 @@ import { edit, upload } from "./link.js";
 const isOn = (value) => ["true", "yes", "on"].includes(folded(value));
 let serial = 0;
 
-function select({ choices, default: blank, names = {} }, send) {
+function select({ choices, default: blank, names = { true: "yes", false: "no" }, unset = "automatic" }, send) {
   const input = make("select", { onchange: () => send(input.value) });
   const option = (choice, value = choice) => new Option(names[choice] ?? choice, value);
   const show = (value) => {
     const known = choices.find((choice) => folded(choice) === folded(value));
     const offered = [...choices, ...(value && !known ? [value] : [])].filter((choice) => choice !== blank);
-    input.replaceChildren(option(blank || "automatic", ""), ...offered.map((choice) => option(choice)));
+    input.replaceChildren(option(blank || unset, ""), ...offered.map((choice) => option(choice)));
     input.value = known === blank ? "" : (known ?? value);
   };
   return { input, show };
@@ -27,7 +27,7 @@ function typed(tag, placeholder, send) {
 const CONTROLS = {
   choice: select,
   switch(option, send) {
-    if (!option.default) return select({ choices: ["true", "false"], default: "", names: { true: "yes", false: "no" } }, send);
+    if (!option.default) return select({ ...option, choices: ["true", "false"] }, send);
     const input = make("input", { type: "checkbox" });
     input.onchange = () => send(String(input.checked) === option.default ? "" : String(input.checked));
     return { input, show: (value) => (input.checked = isOn(value || option.default)) };
@@ -53,7 +53,7 @@ const CONTROLS = {
     control.input.setAttribute("list", examples.id);
     return { ...control, extra: [examples] };
   },
-  text: (option, send) => typed("textarea", option.key === "groups" ? "red: {difficulty: easy}" : "", send),
+  text: (option, send) => typed("textarea", "", send),
   list: (option, send) => typed("textarea", "Type or paste, one to a line", send),
 };
 
@@ -62,8 +62,9 @@ function helpers(option, control, send, self, description) {
   const isText = option.pictures === "markdown";
   const isMany = option.control === "list" && (option.pictures || option.key === "avoid");
   const put = (...names) => {
-    const added = names.map((name) => (isText ? `![](${name})` : name));
-    const kept = (isText || isMany) && control.input.value.trim() ? [control.input.value.trimEnd()] : [];
+    const isPictures = isText && !/\.(txt|md)$/.test(names[0]);
+    const added = names.map((name) => (isPictures ? `![](${name})` : name));
+    const kept = (isPictures || isMany) && control.input.value.trim() ? [control.input.value.trimEnd()] : [];
     const value = [...kept, ...added].join(isText ? "\n\n" : "\n");
     control.show(value);
     send(value);
@@ -72,7 +73,7 @@ function helpers(option, control, send, self, description) {
     const names = (await Promise.all(files.map((file) => upload(file, self)))).filter(Boolean);
     if (names.length) put(...names);
   };
-  const picker = filePicker(take, { multiple: isText || isMany, accept: isText ? ".png,.jpg,.jpeg,.svg" : "" });
+  const picker = filePicker(take, { multiple: isText || isMany, accept: isText ? `.png,.jpg,.jpeg,.svg${option.key === "text" ? ",.txt,.md" : ""}` : "" });
   const named = (text) => ({ "aria-label": `${text} for ${option.label}` });
   return [
     option.pictures && button("Our pictures…", () => choosePicture(description, (name) => put(`picture:${name}`)), named("Our pictures")),
@@ -90,9 +91,10 @@ function asRead(list, place, label) {
   ];
 }
 
-export function field(option, place, description) {
+// With `group`, the field is that ability group's own.
+export function field(option, place, description, group) {
   const self = { key: option.key, label: option.label };
-  const send = (value) => edit({ action: "set", place, key: option.key, value }, self);
+  const send = (value) => edit({ action: "set", place, group, key: option.key, value }, self);
   const control = (CONTROLS[option.control] ?? CONTROLS.line)(option, send);
   const { input, extra = [] } = control;
   const id = (input.id = `field-${serial++}`);
@@ -112,6 +114,7 @@ export function field(option, place, description) {
     element,
     focus: () => (input.querySelector("input") ?? input).focus(),
     show(value, list) {
+      if (["INPUT", "TEXTAREA"].includes(input.tagName) && input.type !== "checkbox") self.typedIn = value;
       if (input.value !== value || input.tagName === "SELECT") control.show(value);
       if (read.signature === (read.signature = JSON.stringify(list ?? null))) return;
       const hadFocus = read.contains(document.activeElement);

@@ -24,17 +24,20 @@ export class Form {
       byId(position ? "other-groups" : "first-group").append(box);
     });
     const picker = filePicker(openFiles, { multiple: true });
-    byId("files").after(button("Add files…", () => picker.click(), { className: "add" }), picker);
+    const folders = filePicker(openFiles, { webkitdirectory: true });
+    byId("files").after(button("Add files…", () => picker.click(), { className: "add" }), button("Or a folder…", () => folders.click(), { className: "other" }), picker, folders);
   }
 
   list(place, givens, adding) {
-    const cards = givens.map((given, at) => new Card(this, given, at, givens.length));
+    const cards = givens.map((given, at) => new Card(this, given, at, givens));
     for (const card of cards) this.cards.set(card.place, card);
     this.counts.set(place, cards.length);
     const list = make("ol", { className: "cards" }, cards.map((card) => card.element));
-    const add = button(adding, () => this.choose(place), { className: "add" });
+    const isMatter = place === "front" || place === "back";
+    const add = button(adding, () => (isMatter ? this.add(place, "text/text") : this.choose(place)), { className: "add" });
+    const other = isMatter && button("Or a puzzle, game or paper…", () => this.choose(place), { className: "other" });
     if (place === "sections") [list.id, add.id] = ["sections", "add"];
-    return make("div", {}, list, add);
+    return make("div", {}, list, add, other);
   }
 
   add(place, id) {
@@ -46,12 +49,18 @@ export class Form {
   arrange(action, place, count) {
     const [, list, at] = /(.*)\/(\d+)$/.exec(place);
     const to = { up: at - 1, down: +at + 1, copy: +at + 1, group: +at, remove: Math.min(at, count - 2) }[action];
-    this.next = { place: `${list}/${to}`, tool: { up: "Move up", down: "Move down" }[action], isShut: action === "remove" };
+    const inside = `${list}/${at - 1}/sections`;
+    const outside = list.replace(/(\d+)\/sections$/, (_, group) => +group + (count > 1));
+    this.next = { place: { join: `${inside}/${this.counts.get(inside)}`, leave: outside }[action] ?? `${list}/${to}`, tool: { up: "Move up", down: "Move down" }[action], isShut: action === "remove" };
     edit({ action, place });
   }
 
   rebuild(form, isAnotherBook) {
-    const opened = [...this.cards.values()].filter((card) => card.box.open).map((card) => card.place);
+    // After an undo or an outside change, a card that was open is known by its values, or else by its place.
+    const was = [...this.cards.values()].filter((card) => card.box.open).map((card) => card.given);
+    const now = flattened([...form.front, ...form.sections, ...form.back]);
+    const like = (old, isSame) => now.filter((one) => one.kind === old.kind && isSame(one)).sort((a, b) => (b.place === old.place) - (a.place === old.place))[0];
+    const opened = was.map((old) => (like(old, (one) => JSON.stringify(one.values) === JSON.stringify(old.values)) ?? like(old, (one) => one.place === old.place))?.place);
     this.cards.clear();
     for (const [part, adding] of Object.entries(PARTS)) byId(`part-${part}`).replaceChildren(this.list(part, form[part], adding));
     if (isAnotherBook) [byId("matter").open, byId("form").scrollTop] = [form.front.length + form.back.length > 0, 0];
@@ -78,7 +87,8 @@ export class Form {
     fill(this.cover, form.cover);
     this.coverBox.hidden = !["true", "yes", "on"].includes(folded(form.book.values.cover ?? ""));
     for (const given of givens) this.cards.get(given.place).show(given);
-    byId("files").replaceChildren(...files.map((name) => make("li", {}, name)));
+    const drop = (name) => button("Remove", () => (edit({ action: "drop", value: name }), byId("files").nextElementSibling.focus()), { className: "other", "aria-label": `Remove ${name}` });
+    if (byId("files").names !== (byId("files").names = files.join("\n"))) byId("files").replaceChildren(...files.map((name) => make("li", {}, name, " ", drop(name))));
   }
 
   // The field that can mend a problem, or else its section's card.

@@ -98,7 +98,7 @@ export function showRecent(list, books, most = Infinity) {
         edit({ action: "recent", value: book.id });
       };
       const question = `Delete “${book.title}” from the studio, with its puzzles and uploads? Files that you saved or downloaded stay.`;
-      const forget = () => confirm(question) && edit({ action: "forget", value: book.id });
+      const forget = () => confirm(question) && (edit({ action: "forget", value: book.id }), byId("choose-files").focus());
       return make(
         "li",
         {},

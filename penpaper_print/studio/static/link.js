@@ -52,13 +52,14 @@ function queue(name, job) {
   return (sending ??= drain());
 }
 
+// The desk is told which text was typed in, so that it can keep what has changed elsewhere since.
 export function edit(change, field) {
-  const body = JSON.stringify({ shape: link.shape, ...change });
-  const name = change.action === "set" ? `${link.shape} ${change.place} ${change.key}` : serial++;
-  return queue(name, { send: () => ask("edit", body), field });
+  const shape = link.shape;
+  const name = change.action === "set" ? `${shape} ${change.place} ${change.group} ${change.key}` : serial++;
+  const send = () => ask("edit", JSON.stringify({ shape, was: field?.typedIn, ...change }));
+  return queue(name, { send, field, done: () => field?.typedIn !== undefined && (field.typedIn = change.value) });
 }
 
-// The desk is told which text was typed in, so that it can keep what has changed elsewhere since.
 export function type(value) {
   const shape = link.shape;
   const send = () => ask("edit", JSON.stringify({ action: "text", value, shape, was: link.typedIn }));

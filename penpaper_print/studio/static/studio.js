@@ -13,6 +13,8 @@ const choices = catalog(description, (id) => add(addingTo, id));
 let state = null;
 let filledAt = 0;
 let refusal = {};
+let book = null;
+let isAsked = false; // whether the user has done anything yet
 let addingTo = "sections";
 
 function showTab(name) {
@@ -36,7 +38,7 @@ function message(className, problem) {
     showTab("yaml");
     source.goTo(problem.line);
   };
-  const where = name ? button(name, toField) : problem.line > 0 && problem.key !== "sections" && button(`Line ${problem.line}`, toLine);
+  const where = name ? button(name, toField) : problem.line > 0 && (className === "error" || !byId("yaml").hidden) && button(`Line ${problem.line}`, toLine);
   const text = byId("yaml").hidden ? problem.plain : (problem.message?.replaceAll("`", "") ?? problem.plain);
   return make("li", { className }, where, problem.source && make("b", {}, problem.source), sentence(text));
 }
@@ -75,6 +77,8 @@ function render() {
   source.blame(state.problems);
   preview.show(state.preview);
   byId("welcome").hidden = !state.empty;
+  // Another book has come, and the button that asked for it may be gone.
+  if (book !== (book = state.shape.split(" ")[0]) && isAsked) (state.empty ? byId("welcome").querySelector(".tile") : byId("first-group").querySelector("input")).focus();
   byId("pages").hidden = byId("bar").hidden = state.empty;
   byId("stage").classList.toggle("stale", state.problems.length > 0);
   byId("undo").disabled = !state.undo;
@@ -145,7 +149,7 @@ link.onRefusal = (text, field) => {
   [refusal, filledAt] = [{ text, field }, 0];
   render();
 };
-for (const event of ["input", "click"]) addEventListener(event, () => (refusal = {}), true);
+for (const event of ["input", "click"]) addEventListener(event, () => ([refusal, isAsked] = [{}, true]), true);
 
 byId("welcome").append(...welcome(description, (id) => add("sections", id)));
 byId("chooser").append(choices);
