@@ -6,6 +6,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 import penpaper_print
 from penpaper_print import catalog
 from penpaper_print.cli import penpaper
@@ -18,6 +20,7 @@ from penpaper_print.spec.theme import Theme
 from tests.support import page_texts
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
+RELEASE_2 = FORMAT_1.with_name("release-2")
 
 
 def surface():
@@ -51,8 +54,9 @@ def surface():
     yield from (f"label {name}" for name in LABELS)
 
 
-def test_the_public_surface_only_grows():
-    released = (FORMAT_1 / "surface.txt").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("release", [FORMAT_1, RELEASE_2], ids=lambda path: path.name)
+def test_the_public_surface_only_grows(release):
+    released = (release / "surface.txt").read_text(encoding="utf-8").splitlines()
     today = list(surface())
     by_start = {}
     for line in today:
@@ -63,6 +67,16 @@ def test_the_public_surface_only_grows():
         if not any(set(line.split()) <= set(now.split()) for now in by_start.get(line.split("=")[0], ()))
     ]
     assert lost == []
+
+
+@pytest.mark.parametrize("book", ["every-kind", "class"])
+def test_a_book_that_release_2_locked_keeps_its_puzzles_and_codes(book, tmp_path):
+    shutil.copytree(RELEASE_2, tmp_path, dirs_exist_ok=True)
+    items = penpaper_print.build(tmp_path / f"{book}.yaml", tmp_path / "output", locked=True).manifest[
+        "items"
+    ]
+    stored = json.loads((RELEASE_2 / "facts.json").read_text(encoding="utf-8"))[book]
+    assert [{key: item[key] for key in before} for before, item in zip(stored, items, strict=True)] == stored
 
 
 def test_a_spec_a_lock_file_and_templates_of_format_1_open_whole(tmp_path):

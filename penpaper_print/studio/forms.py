@@ -60,9 +60,9 @@ _JOBS = (
     ("Sums", "Practice sheets with their answers.", "puzzle/arithmetic", ""),
     (
         "A book to sell",
-        "A sudoku paperback with its cover, ready for KDP.",
-        "puzzle/sudoku",
-        "sudoku-paperback",
+        "A hundred word searches with a cover, ready for KDP.",
+        "puzzle/word-search",
+        "large-print-word-search",
     ),
     ("A game sheet", "Dots, with its rules.", "game/dots", ""),
 )
