@@ -82,14 +82,14 @@ class Filler:
             for size in list_sizes(run, Box("list"))
             if run.note_size * 0.75 <= size <= run.note_size * 1.4
         ]
-        whole = next(
-            (size for size in sizes if run.has("list") and run.text_height(_LIST, flow.width, size) <= room),
-            0,
-        )
-        if lists and whole < run.note_size:
-            # A longer list elsewhere is no reason to set this one small, or to break it.
-            own = (size for size in sizes if run.lists[lists].height(flow.width, size, None) <= room)
-            whole = next((size for size in own if size <= run.note_size), whole)
+
+        def height(size: float) -> float:
+            # Large type must suit every list of the run; but a longer list is no reason to set this one small.
+            if lists and size <= run.note_size:
+                return run.lists[lists].height(flow.width, size, None)
+            return run.text_height(_LIST, flow.width, size)
+
+        whole = next((size for size in sizes if run.has("list") and height(size) <= room), 0)
         if whole and self._faces(plan):
             flow.end_page()
         flow.add(before)

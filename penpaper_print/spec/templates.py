@@ -13,7 +13,7 @@ from penpaper_print.core.errors import PenpaperError, Place, Problem
 from penpaper_print.core.names import listed, quoted, suggest
 from penpaper_print.core.shipped import TEMPLATES
 from penpaper_print.formats.files import Folder, UserFile, read_file
-from penpaper_print.text.languages import ENGLISH, base_of, is_english, translation, worded
+from penpaper_print.text.languages import ENGLISH, base_of, code_of, is_english, translation, worded
 from penpaper_print.text.wording import Catalog, Wording
 
 from .catalogs import checked_catalog, with_labels
@@ -69,16 +69,10 @@ class Templates:
             )
         for path in sorted(root.glob("designs/*.yaml"))[:100]:
             self.designs[path.stem] = folder.read(f"{own}/designs/{path.name}")
-        for prefix in dict.fromkeys(
-            (
-                "",
-                "en/",
-                f"{base_of(language)}/",
-                f"{language.lower()}/",
-                f"{language.replace('-', '_')}/",
-                f"{language}/",
-            )
-        ):
+        # The nearest language comes last and wins. A folder may be named in any way that `language` may be typed.
+        names = sorted(path.name for path in root.iterdir() if path.is_dir())
+        codes = dict.fromkeys((ENGLISH, base_of(language), language))
+        for prefix in ("", *(f"{name}/" for code in codes for name in names if code_of(name) == code)):
             for pattern in ("*.*", "puzzles/*.*", "games/*.*", "papers/*.*", "messages/*.ftl"):
                 for path in sorted(root.glob(prefix + pattern))[:500]:
                     relative = path.relative_to(root).as_posix()

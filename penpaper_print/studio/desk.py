@@ -82,8 +82,13 @@ class Desk:
         self.recent = self._recent()
 
     def _switch(self, draft: Draft) -> None:
-        old = self.draft
-        self._open(draft)
+        old, state = self.draft, vars(self).copy()
+        try:
+            self._open(draft)
+        except (PenpaperError, OSError):
+            vars(self).update(state)  # the open book stays open
+            draft.box.release()
+            raise
         old.box.release()
 
     def close(self) -> None:

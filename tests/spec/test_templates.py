@@ -20,6 +20,14 @@ def test_one_template_is_overridden_by_name_and_the_rest_stay(spec, tmp_path):
     assert not result.warnings
 
 
+@pytest.mark.parametrize("typed", ["german", "Deutsch", "DE", "pt_br", "english", "klingon"])
+def test_a_folder_of_templates_may_be_named_as_the_language_was_typed(spec, typed):
+    spec("Ours", f"mine/{typed}/puzzles/sudoku.md")
+    spec("Theirs", "mine/fr/puzzles/sudoku.md")
+    book = load(spec(BOOK.replace("language: de", f"language: {typed}")))
+    assert book.templates.render("puzzles/sudoku.md", {}) == "Ours"
+
+
 def test_a_file_that_overrides_nothing_warns(spec):
     spec("x", "mine/puzzles/sudoko.md")
     assert "did you mean 'puzzles/sudoku.md'" in " ".join(map(str, load(spec(BOOK)).warnings))

@@ -255,6 +255,17 @@ def test_a_damaged_draft_is_left_alone_and_does_not_stop_the_studio(bench, damag
     assert bench.state()["empty"] and (folder / "draft.json").exists()
 
 
+def test_a_book_that_a_full_disk_cannot_take_leaves_the_open_one_open(bench, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    before = bench.type(SPEC).puzzles()
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(type(bench.desk.draft.box), "keep", full)
+        bench.do("example", value="class-set")
+    assert bench.desk.draft.text == SPEC and bench.puzzles() == before
+
+
 def test_two_studios_never_share_a_draft(bench, tmp_path):
     bench.type(SPEC)
     other = Bench(tmp_path)
