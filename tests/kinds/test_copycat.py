@@ -92,7 +92,7 @@ def test_the_solution_numbers_every_step_and_the_hint_is_true():
     labels = [
         shape.text for shape in KIND.draw_solution(puzzle, KIND.options()).shapes if type(shape) is Label
     ]
-    assert sorted(labels) == [*"123456", "A", "B"]
+    assert sorted(map(english, labels)) == [*"123456", "A", "B"]
     assert (
         english(KIND.hint(puzzle)) == "Letter 3 (N) goes to A. If B takes it, no path can take letter 4 (S)."
     )
