@@ -7,6 +7,7 @@ from typing import TypeVar
 Piece = TypeVar("Piece")
 FROM_LEFT, FROM_RIGHT = "\u200e", "\u200f"
 _PLAIN_CLASSES = frozenset(("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"))
+_FROM_LEFT_CLASSES = frozenset(("L", "EN", "AN"))
 
 
 def has_right_to_left(text: str) -> bool:
@@ -29,9 +30,11 @@ def kept_from_left(sentence: str) -> str:
 
 def levels(text: str, right_to_left: bool | None = None) -> list[int]:
     """For each character: even where it runs to the right, odd where it runs to the left."""
+    base = int(is_right_to_left(text) if right_to_left is None else right_to_left)
+    if base and _FROM_LEFT_CLASSES.isdisjoint(map(unicodedata.bidirectional, text)):
+        return [1] * len(text)  # as most lines of an Arabic book are
     from bidi import algorithm  # only here: its wheel is native, and few books need it
 
-    base = int(is_right_to_left(text) if right_to_left is None else right_to_left)
     # The library drops joiners and controls, and knows no isolates; a mark takes its neighbour's level.
     plain = "".join(one if unicodedata.bidirectional(one) in _PLAIN_CLASSES else "\u0300" for one in text)
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}

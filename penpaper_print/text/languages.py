@@ -64,5 +64,6 @@ def folders_of(language: str) -> tuple[Path, ...]:
     return tuple(TEMPLATES / name for name in names if name in worded())
 
 
+@cache
 def translation(language: str, name: str) -> Path | None:
     return next((folder / name for folder in folders_of(language) if (folder / name).is_file()), None)

@@ -127,8 +127,13 @@ def _bulk(width: int, height: int) -> int:
     return width * height + 3 * (width - height) ** 2 // 2
 
 
-def criss_cross(words: Sequence[str], most: tuple[int, int], rng: Rng) -> tuple[list[str], list[str]]:
-    """The rows of the best try, and the words that it could not place. The box starts tight, and grows."""
+def criss_cross(
+    words: Sequence[str], most: tuple[int, int], rng: Rng, is_hasty: bool = False
+) -> tuple[list[str], list[str]]:
+    """The rows of the best try, and the words that it could not place. The box starts tight, and grows.
+
+    `is_hasty` gives up at twice the area, where other words would do: by then they lack shared letters, not room.
+    """
     longest, area = max(map(len, words)), sum(map(len, words)) / _BEST_DENSITY
     height = max(longest, round(area**0.5))
     width = max(2, round(area / height))
@@ -143,7 +148,7 @@ def criss_cross(words: Sequence[str], most: tuple[int, int], rng: Rng) -> tuple[
             hard = left or hard
             if best is None or (len(left), laid.cost()) < best[0]:
                 best = (len(left), laid.cost()), laid, left
-        if best and not best[2]:
+        if (best and not best[2]) or (is_hasty and box[0] * box[1] > 2 * area):
             break
     assert best
     return best[1].rows(), best[2]

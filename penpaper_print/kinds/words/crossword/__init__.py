@@ -230,14 +230,14 @@ def _arranged(
     """The rows, and the word of each light."""
     most = options.size or Size(LARGEST, LARGEST)
     is_sample = not options.own or bool(options.pick)
-    for _ in range(_PICKS if is_sample else 1):
+    for attempt in range(_PICKS if is_sample else 1):
         usual = max(2, min(26, most.width * most.height // 14)) if options.size else USUAL_WORDS
         chosen, words = options.chosen(rng, index, usual, max(most)), dict[str, list[Word]]()
         packing = Packing(word.letters for word in chosen)
         packed = [packing.packed(word.letters) for word in chosen]
         for letters, word in zip(packed, chosen):
             words.setdefault(letters, []).append(word)
-        rows, left = criss_cross(packed, most, rng)
+        rows, left = criss_cross(packed, most, rng, is_sample and attempt < _PICKS // 2)
         for box in boxes:
             if len(rows[0]) > box.width or len(rows) > box.height:
                 rows = within(packed, box, rng) or rows
