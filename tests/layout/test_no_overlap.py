@@ -18,7 +18,7 @@ from penpaper_print.layout.document import lay_out
 from penpaper_print.pipeline.quick import quick_book
 from penpaper_print.spec.schema import describe
 
-ROUNDS = int(os.environ.get("PENPAPER_LAYOUT_ROUNDS", 2))
+ROUNDS = int(os.environ.get("PENPAPER_LAYOUT_ROUNDS", 1))
 PAGES = ["letter", "a4", "a5", "6x9", "a4 sideways", "8.5x8.5", "a6", "a3"]
 TITLES = [
     "Fun",

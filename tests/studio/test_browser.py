@@ -10,6 +10,7 @@ expect.set_options(timeout=60_000)
 
 
 def download(page, name, folder):
+    page.wait_for_selector('body[data-settled="true"]')  # a book that is opening moves the buttons
     with page.expect_download() as waiting:
         page.locator("#downloads").get_by_role("button", name=name, exact=True).click()
     waiting.value.save_as(path := folder / waiting.value.suggested_filename)

@@ -28,6 +28,8 @@ export class Preview {
     if (shown?.number !== this.shown?.number) {
       [this.shown, this.parts] = [shown, shown?.parts ?? {}];
       if (!(this.part in this.parts)) this.part = "book";
+      // The old picture stays, but its puzzles may be gone from the book.
+      for (const spot of byId("pages").querySelectorAll(".spot")) spot.remove();
       this.lay();
       if (byId("puzzle").open) this.open(this.spot);
     }
@@ -96,7 +98,7 @@ export class Preview {
     const path = `pages/${this.part}/${sheet.number}`;
     await paint(sheet.firstChild, `${path}.png?pixels=${pixels}`);
     const { spots, blank } = await (await ask(`${path}.json`)).json();
-    const buttons = spots.map((spot) => {
+    const buttons = (number === this.shown?.number ? spots : []).map((spot) => {
       const button = make("button", { className: "spot", "aria-label": `${spot.name}: see its solution`, onclick: () => this.open(spot) });
       ["left", "top", "width", "height"].forEach((side, at) => {
         button.style[side] = `${(100 * spot.box[at]) / (at % 2 ? height : width)}%`;
