@@ -70,9 +70,9 @@ class Templates:
         for path in sorted(root.glob("designs/*.yaml"))[:100]:
             self.designs[path.stem] = folder.read(f"{own}/designs/{path.name}")
         # The nearest language comes last and wins. A folder may be named in any way that `language` may be typed.
-        names = sorted(path.name for path in root.iterdir() if path.is_dir())
+        named = sorted((path.name, code_of(path.name)) for path in root.iterdir() if path.is_dir())
         codes = dict.fromkeys((ENGLISH, base_of(language), language))
-        for prefix in ("", *(f"{name}/" for code in codes for name in names if code_of(name) == code)):
+        for prefix in ("", *(f"{name}/" for code in codes for name, its in named if its == code)):
             for pattern in ("*.*", "puzzles/*.*", "games/*.*", "papers/*.*", "messages/*.ftl"):
                 for path in sorted(root.glob(prefix + pattern))[:500]:
                     relative = path.relative_to(root).as_posix()

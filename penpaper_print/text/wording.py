@@ -202,10 +202,11 @@ def joined_in(locale: Any, by: str, parts: Sequence[str]) -> str:
         return ("، " if locale.language in ("ar", "fa", "ur") else ", ").join(parts)
     from babel.lists import format_list
 
+    listing = partial(format_list, parts, "or" if by == "or" else "standard")
     try:
-        text = format_list(parts, "or" if by == "or" else "standard", locale)
+        text = listing(locale)
     except KeyError:  # some regions' patterns are incomplete
-        text = format_list(parts, "or" if by == "or" else "standard", locale.language)
+        text = listing(locale.language)
     # Spanish changes the conjunction before its own sound: Hugo e Irene.
     for before, after in _SPANISH if locale.language == "es" and len(parts) > 1 else ():
         start = len(text) - len(parts[-1]) - 3

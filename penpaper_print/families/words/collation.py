@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from .alphabet import language_for, letters_of
+from .cells import DUTCH_IJ
 from .conventions import conventions_of
 
 _SORTED_AS = {
@@ -25,7 +26,7 @@ def sorted_letters(text: str, language: str | None) -> list[str]:
     language = language_for(text, language)
     for typed, sorted_as in _SORTED_AS.get(language or "", {}).items():
         text = text.replace(typed, sorted_as).replace(typed.lower(), sorted_as)
-    letters = letters_of(text, True, language).replace("Ĳ", "IJ")
+    letters = letters_of(text, True, language).replace(DUTCH_IJ, "IJ")
     letters = _THAI_LEADING_VOWEL.sub(r"\2\1", _THAI_TONES.sub("", letters))
     digraphs = sorted((one for one in alphabet(language) if one[1:]), key=len, reverse=True)
     return re.findall("|".join((*digraphs, ".")), letters)

@@ -26,10 +26,8 @@ class Filler:
     def __init__(
         self, words: Sequence[str], message: str = "", language: str | None = None, plain: bool = False
     ) -> None:
-        language, used = (
-            language_for("".join(words), language),
-            [one for word in sorted(words) for one in cells(word)],
-        )
+        language = language_for("".join(words), language)
+        used = [one for word in sorted(words) for one in cells(word)]
         if counts := frequencies().get(_COUNTED_AS.get(language or "", language or "")):
             # Among words without accents, a letter with one would be known for filler.
             plain = plain or all(cell in conventions_of(language).order for cell in used)
